@@ -1,0 +1,65 @@
+//! Game: starts, suspends and ends the run.
+
+use headlong_core::bus::{Controller, Outbox, Page, Wiring};
+use headlong_core::{Action, Event, EventKind, Phase, PlayerId, Topic};
+
+pub(crate) struct GameFlow {
+    countdown: f64,
+    alive: PlayerId,
+    phase: Phase,
+    suspended: bool,
+}
+
+impl GameFlow {
+    pub(crate) fn new(players: PlayerId, countdown: f64) -> Self {
+        Self { countdown, alive: players, phase: Phase::Title, suspended: false }
+    }
+
+    fn obey(&mut self, action: Action, out: &mut Outbox) {
+        match (action, self.phase) {
+            (Action::START, Phase::Title) => {
+                self.phase = Phase::Countdown;
+                out.publish(EventKind::CountdownStarted { seconds: self.countdown });
+            }
+            (Action::START | Action::PAUSE, _) if self.suspended => {
+                self.suspended = false;
+                out.publish(EventKind::Continued);
+            }
+            (Action::PAUSE, Phase::Countdown | Phase::Playing) => {
+                self.suspended = true;
+                out.publish(EventKind::Suspended);
+            }
+            _ => {}
+        }
+    }
+}
+
+impl Controller for GameFlow {
+    fn wiring(&self) -> Wiring {
+        use Topic::*;
+        Wiring {
+            name: "game",
+            hears: &[ActionPerformed, GameStarted, PlayerDied],
+            publishes: &[CountdownStarted, Suspended, Continued, GameOver],
+        }
+    }
+
+    fn hear(&mut self, event: &Event, out: &mut Outbox) {
+        match event.kind {
+            EventKind::ActionPerformed { action } => self.obey(action, out),
+            EventKind::GameStarted => self.phase = Phase::Playing,
+            EventKind::PlayerDied => {
+                self.alive -= 1;
+                if self.alive == 0 {
+                    self.phase = Phase::Over;
+                    out.publish(EventKind::GameOver);
+                }
+            }
+            _ => {}
+        }
+    }
+
+    fn describe(&self, page: &mut Page) {
+        page.game.phase = if self.suspended { Phase::Suspended } else { self.phase };
+    }
+}

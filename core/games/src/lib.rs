@@ -1,0 +1,43 @@
+//! The rules: one folder a game, one file a controller.
+//!
+//! Everything here is pure. There is no clock, file, thread or global, so a run is a function of
+//! its settings, its seed and its timestamped actions.
+
+mod countdown;
+mod game;
+mod lives;
+pub mod runner;
+
+use headlong_core::bus::Bus;
+use headlong_core::options::{Options, Read};
+use headlong_core::{Action, PlayerId};
+
+/// A game, with its settings.
+#[derive(Clone, Debug, PartialEq)]
+pub enum Game {
+    /// Run, and turn before the path ends.
+    Runner(runner::Settings),
+}
+
+impl Game {
+    /// Reads `game`, and then that game's own settings.
+    pub fn read(options: &mut Options) -> Read<Self> {
+        type Reader = fn(&mut Options) -> Read<Game>;
+        let runner: Reader = |options| runner::Settings::read(options).map(Game::Runner);
+        options.choice("game", "The game to play", &[("runner", runner)])?(options)
+    }
+
+    /// The actions its rules answer to, beside start and pause.
+    pub fn actions(&self) -> &'static [Action] {
+        match self {
+            Self::Runner(_) => &[Action::LEFT, Action::RIGHT],
+        }
+    }
+
+    /// A new run, waiting at its title for [`Action::START`].
+    pub fn build(&self, players: PlayerId, seed: u64) -> Bus {
+        match self {
+            Self::Runner(settings) => runner::build(settings, players, seed),
+        }
+    }
+}

@@ -1,0 +1,34 @@
+//! Lives: each failure costs one, and the last is the end.
+
+use headlong_core::bus::{Controller, Outbox, Page, Wiring};
+use headlong_core::{Event, EventKind, Topic};
+
+/// `None` stands for unlimited.
+pub(crate) struct Lives {
+    left: Option<u32>,
+    at_start: Option<u32>,
+}
+
+impl Lives {
+    pub(crate) fn new(lives: Option<u32>) -> Self {
+        Self { left: lives, at_start: lives }
+    }
+}
+
+impl Controller for Lives {
+    fn wiring(&self) -> Wiring {
+        Wiring { name: "lives", hears: &[Topic::PlayerFailed], publishes: &[Topic::PlayerDied] }
+    }
+
+    fn hear(&mut self, _: &Event, out: &mut Outbox) {
+        self.left = self.left.map(|left| left.saturating_sub(1));
+        if self.left == Some(0) {
+            out.publish(EventKind::PlayerDied);
+        }
+    }
+
+    fn describe(&self, page: &mut Page) {
+        page.player().lives = self.left;
+        page.player().max_lives = self.at_start;
+    }
+}

@@ -1,0 +1,53 @@
+//! Cool-down: a gate that shuts for a while after a slip, so that mashing keys never works.
+
+use headlong_core::bus::{Controller, Outbox, Page, Wiring};
+use headlong_core::{Event, EventKind, Refusal, Topic};
+
+use super::Rules;
+
+pub(super) struct Cooldown {
+    seconds: f64,
+    grace: f64,
+    shut_until: f64,
+}
+
+impl Cooldown {
+    pub(super) fn new(rules: &Rules) -> Self {
+        Self { seconds: rules.cooldown, grace: rules.grace, shut_until: 0.0 }
+    }
+}
+
+impl Controller for Cooldown {
+    fn wiring(&self) -> Wiring {
+        use Topic::*;
+        Wiring {
+            name: "cool-down",
+            hears: &[TurnRequested, TurnRefused, ActiveTrackChanged],
+            publishes: &[TurnRefused],
+        }
+    }
+
+    fn hear(&mut self, event: &Event, out: &mut Outbox) {
+        match event.kind {
+            EventKind::TurnRequested { direction } if event.t < self.shut_until => {
+                let reason = Refusal::CoolingDown;
+                out.publish(EventKind::TurnRefused { direction, reason, early_by: None });
+                out.stop();
+            }
+            EventKind::TurnRefused { reason, early_by, .. } => {
+                // A tremor just before the window must not lock the player out of it.
+                let forgiven = early_by.is_some_and(|seconds| seconds <= self.grace);
+                if reason != Refusal::Paused && !forgiven {
+                    self.shut_until = event.t + self.seconds;
+                }
+            }
+            // One slip costs at most one turn.
+            EventKind::ActiveTrackChanged { .. } => self.shut_until = 0.0,
+            _ => {}
+        }
+    }
+
+    fn describe(&self, page: &mut Page) {
+        page.player().cooldown = (self.shut_until - page.game.t).max(0.0) as f32;
+    }
+}

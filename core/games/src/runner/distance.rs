@@ -1,0 +1,70 @@
+//! Distance: owns the player's motion, and tells the others whenever it changes.
+
+use headlong_core::bus::{Controller, Outbox, Page, Wiring};
+use headlong_core::{Event, EventKind, Motion, Topic};
+
+use super::Rules;
+
+pub(super) struct Distance {
+    /// The motion of every start, apart from its time and place.
+    setting_off: Motion,
+    motion: Motion,
+    /// The total distance at which the current segment ends.
+    end: f64,
+}
+
+impl Distance {
+    pub(super) fn new(rules: &Rules) -> Self {
+        let setting_off = Motion {
+            speed: rules.initial_speed,
+            acceleration: rules.acceleration,
+            max_speed: rules.max_speed,
+            ..Motion::default()
+        };
+        Self { setting_off, motion: Motion::default(), end: 0.0 }
+    }
+}
+
+impl Controller for Distance {
+    fn wiring(&self) -> Wiring {
+        use Topic::*;
+        Wiring {
+            name: "distance",
+            hears: &[GameStarted, ActiveTrackChanged, TurnSucceeded, PlayerFailed, Resume],
+            publishes: &[MotionChanged],
+        }
+    }
+
+    fn hear(&mut self, event: &Event, out: &mut Outbox) {
+        let (since, old) = (event.t, self.motion);
+        self.motion = match event.kind {
+            EventKind::GameStarted | EventKind::Resume => {
+                Motion { since, from: old.from, ..self.setting_off }
+            }
+            // A turn is a teleport to the segment's end, and keeps the speed.
+            EventKind::TurnSucceeded { .. } => {
+                Motion { since, from: self.end, speed: old.speed_at(since), ..old }
+            }
+            EventKind::PlayerFailed => Motion::standing_at(self.end),
+            EventKind::ActiveTrackChanged { end, .. } => return self.end = end,
+            _ => return,
+        };
+        out.publish(EventKind::MotionChanged { motion: self.motion });
+    }
+
+    fn odometer(&self, t: f64) -> Option<f64> {
+        Some(self.motion.distance_at(t).min(self.end))
+    }
+
+    fn describe(&self, page: &mut Page) {
+        let t = page.game.t;
+        let total = self.odometer(t).unwrap_or_default();
+        let player = page.player();
+        player.speed = self.motion.speed_at(t);
+        player.score = total;
+        let distances = &mut player.distances;
+        distances.total = total;
+        distances.death = distances.track - total;
+        distances.relative = (distances.segment - distances.death).max(0.0);
+    }
+}

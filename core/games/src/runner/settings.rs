@@ -1,0 +1,131 @@
+//! The runner's settings: `[rules]` and `[track]`. The defaults are the `medium` preset.
+
+use std::ops::RangeInclusive;
+use std::sync::Arc;
+
+use headlong_core::options::{Number, Options, Read, Value, words};
+use headlong_core::{Direction, Exits};
+
+const SPEEDS: RangeInclusive<f64> = 0.01..=1000.0;
+const LENGTHS: RangeInclusive<f64> = 0.01..=100_000_000.0;
+const SECONDS: RangeInclusive<f64> = 0.0..=600.0;
+
+/// Everything that shapes a run, apart from its seed.
+#[derive(Clone, Debug, PartialEq)]
+pub struct Settings {
+    /// How the player moves and is judged.
+    pub rules: Rules,
+    /// What the track is like.
+    pub track: Track,
+}
+
+/// How the player moves and is judged, in metres and seconds.
+#[derive(Clone, Debug, PartialEq)]
+pub struct Rules {
+    /// The speed at the start and after a failure.
+    pub initial_speed: f64,
+    /// The cap.
+    pub max_speed: f64,
+    /// Speed gained each second.
+    pub acceleration: f64,
+    /// How near the segment's end a turn is allowed.
+    pub turn_distance: f64,
+    /// `None` for unlimited.
+    pub lives: Option<u32>,
+    /// How long requests are refused after a slip.
+    pub cooldown: f64,
+    /// How early a request may be without starting the cool-down.
+    pub grace: f64,
+    /// The wait before the start.
+    pub countdown: f64,
+}
+
+/// What the track is like, in metres.
+#[derive(Clone, Debug, PartialEq)]
+pub struct Track {
+    /// The first segment's length, unless `segments` gives it.
+    pub start_length: f64,
+    /// The shortest random segment.
+    pub min_length: f64,
+    /// The longest random segment.
+    pub max_length: f64,
+    /// Lengths and exits to use before the random ones.
+    pub segments: Arc<[(f64, Exits)]>,
+}
+
+impl Settings {
+    /// Reads both sections.
+    pub fn read(options: &mut Options) -> Read<Self> {
+        Ok(Self {
+            rules: options.section("rules", rules)?,
+            track: options.section("track", track)?,
+        })
+    }
+}
+
+fn rules(o: &mut Options) -> Read<Rules> {
+    let rules = Rules {
+        initial_speed: o.number(
+            "initial_speed",
+            "Speed at the start and after a miss, in m/s",
+            5.0,
+            SPEEDS,
+        )?,
+        max_speed: o.number("max_speed", "Top speed, in m/s", 10.0, SPEEDS)?,
+        acceleration: o.number("acceleration", "Speed gained each second", 0.2, 0.0..=1000.0)?,
+        turn_distance: o.number(
+            "turn_distance",
+            "The turn window: metres before the segment's end",
+            4.0,
+            LENGTHS,
+        )?,
+        lives: o.custom(
+            "lives",
+            "Misses that end the game",
+            "a whole number from 1 to 1000000, or \"unlimited\"",
+            Value::Whole(3),
+            lives,
+        )?,
+        cooldown: o.number("cooldown", "Seconds locked out after a slip", 1.0, SECONDS)?,
+        grace: o.number(
+            "grace",
+            "Seconds before the window in which a slip starts no cool-down",
+            0.25,
+            SECONDS,
+        )?,
+        countdown: o.number("countdown", "Seconds before the start", 3.0, SECONDS)?,
+    };
+    o.ordered(("initial_speed", rules.initial_speed), ("max_speed", rules.max_speed))?;
+    Ok(rules)
+}
+
+fn lives(value: &Value) -> Option<Option<u32>> {
+    if words(value)?.trim().eq_ignore_ascii_case("unlimited") {
+        return Some(None);
+    }
+    u32::read(value).filter(|lives| (1..=1_000_000).contains(lives)).map(Some)
+}
+
+fn track(o: &mut Options) -> Read<Track> {
+    let fixed = "Segments to use first, each like { length = 10, exits = [\"left\"] }";
+    let track = Track {
+        start_length: o.number("start_length", "The first segment, in metres", 10.0, LENGTHS)?,
+        min_length: o.number("min_length", "The shortest random segment", 7.0, LENGTHS)?,
+        max_length: o.number("max_length", "The longest random segment", 14.0, LENGTHS)?,
+        segments: o.rows("segments", fixed, segment)?.into(),
+    };
+    o.ordered(("min_length", track.min_length), ("max_length", track.max_length))?;
+    Ok(track)
+}
+
+fn segment(row: &mut Options) -> Read<(f64, Exits)> {
+    let sides = [Direction::Left, Direction::Right].map(|side| (side.name(), side));
+    let length = row.optional_number("length", "Metres", LENGTHS)?;
+    let exits = row.choices("exits", "The ways out", &[], &sides)?;
+    let length = row.required("length", length)?;
+    if exits.is_empty() {
+        row.finish()?;
+        return Err(row.error("exits", "needs a way out: [\"left\"], [\"right\"] or both."));
+    }
+    Ok((length, exits.into()))
+}

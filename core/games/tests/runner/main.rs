@@ -1,0 +1,25 @@
+//! The runner's rules, through the bus alone.
+
+mod properties;
+mod rules;
+
+use headlong_core::bus::Bus;
+use headlong_core::options::Options;
+use headlong_core::{Action, Event, EventKind};
+use headlong_games::Game;
+use headlong_games::runner::Settings;
+
+fn defaults() -> Settings {
+    Settings::read(&mut Options::default()).unwrap()
+}
+
+fn started(settings: &Settings, seed: u64) -> Bus {
+    let mut bus = Game::Runner(settings.clone()).build(1, seed);
+    bus.act(0.0, 0, Action::START);
+    bus
+}
+
+/// The events so far, without the echoes of the actions.
+fn events(bus: &mut Bus) -> Vec<Event> {
+    bus.drain().filter(|event| !matches!(event.kind, EventKind::ActionPerformed { .. })).collect()
+}

@@ -1,0 +1,222 @@
+//! The bus: small controllers that talk only through a first-in, first-out queue of events.
+//!
+//! Time never ticks here. The bus jumps from one controller's deadline to the next, so a game is a
+//! function of its timestamped actions alone.
+
+use std::collections::VecDeque;
+
+use crate::{Action, Audience, Event, EventKind, Player, PlayerId, Snapshot, Topic};
+
+/// What a controller hears and publishes. The bus holds it to both lists.
+#[derive(Clone, Copy, Debug)]
+pub struct Wiring {
+    /// The controller's name in the docs.
+    pub name: &'static str,
+    /// The only events it is given.
+    pub hears: &'static [Topic],
+    /// The only events it may publish.
+    pub publishes: &'static [Topic],
+}
+
+/// One rule of a game.
+pub trait Controller {
+    /// What it hears and publishes. Asked once.
+    fn wiring(&self) -> Wiring;
+
+    /// Reacts to an event. Controllers hear each event in list order.
+    fn hear(&mut self, event: &Event, out: &mut Outbox<'_>);
+
+    /// When it next has something to do unprompted.
+    fn deadline(&self) -> Option<f64> {
+        None
+    }
+
+    /// Does that, and must move or clear the deadline. Ties go in list order.
+    fn wake(&mut self, _out: &mut Outbox<'_>) {}
+
+    /// Fills in its own part of a snapshot.
+    fn describe(&self, _page: &mut Page<'_>) {}
+
+    /// The player's total distance at `t`, from the one controller that keeps it.
+    fn odometer(&self, _t: f64) -> Option<f64> {
+        None
+    }
+}
+
+/// A controller's way to speak.
+pub struct Outbox<'a> {
+    now: f64,
+    player: Option<PlayerId>,
+    wiring: &'a Wiring,
+    queue: &'a mut VecDeque<Event>,
+    stopped: bool,
+}
+
+impl Outbox<'_> {
+    /// The game time.
+    pub fn now(&self) -> f64 {
+        self.now
+    }
+
+    /// Queues an event behind those already waiting. It carries this controller's player.
+    pub fn publish(&mut self, kind: EventKind) {
+        debug_assert!(
+            kind.topic().is_some_and(|topic| self.wiring.publishes.contains(&topic)),
+            "{} published {kind:?} without declaring it",
+            self.wiring.name
+        );
+        self.queue.push_back(Event { player: self.player, ..Event::new(self.now, kind) });
+    }
+
+    /// Keeps the event being heard from the controllers later in the list. This is how a gate
+    /// holds back a request before it is judged.
+    pub fn stop(&mut self) {
+        self.stopped = true;
+    }
+}
+
+/// A snapshot being filled in by one controller.
+pub struct Page<'a> {
+    /// The snapshot, with `t` and the earlier controllers' parts already set.
+    pub game: &'a mut Snapshot,
+    /// The controller's player; 0 for a controller of the whole game.
+    pub id: PlayerId,
+}
+
+impl Page<'_> {
+    /// The controller's player.
+    pub fn player(&mut self) -> &mut Player {
+        &mut self.game.players[usize::from(self.id)]
+    }
+}
+
+struct Seat {
+    player: Option<PlayerId>,
+    wiring: Wiring,
+    controller: Box<dyn Controller>,
+}
+
+/// A list of controllers and the queue between them: one game.
+pub struct Bus {
+    now: f64,
+    seats: Vec<Seat>,
+    /// For each topic, the seats that hear it.
+    listeners: Vec<Vec<usize>>,
+    /// For each player, the seat that keeps their distance.
+    odometers: Vec<Option<usize>>,
+    queue: VecDeque<Event>,
+    happened: Vec<Event>,
+}
+
+impl Bus {
+    /// A game for `players` with no rules yet.
+    pub fn new(players: PlayerId) -> Self {
+        Self {
+            now: 0.0,
+            seats: Vec::new(),
+            listeners: vec![Vec::new(); Topic::ALL.len()],
+            odometers: vec![None; players.into()],
+            queue: VecDeque::new(),
+            happened: Vec::new(),
+        }
+    }
+
+    /// Appends a controller. One that belongs to a player hears no other player's events.
+    pub fn add(&mut self, player: Option<PlayerId>, controller: Box<dyn Controller>) {
+        let (seat, wiring) = (self.seats.len(), controller.wiring());
+        for &topic in wiring.hears {
+            self.listeners[topic as usize].push(seat);
+        }
+        if let (Some(player), Some(_)) = (player, controller.odometer(0.0)) {
+            self.odometers[usize::from(player)] = Some(seat);
+        }
+        self.seats.push(Seat { player, wiring, controller });
+    }
+
+    /// Every controller's wiring, in list order.
+    pub fn wiring(&self) -> impl Iterator<Item = Wiring> {
+        self.seats.iter().map(|seat| seat.wiring)
+    }
+
+    /// The game time.
+    pub fn now(&self) -> f64 {
+        self.now
+    }
+
+    /// When something next happens unprompted.
+    pub fn deadline(&self) -> Option<f64> {
+        self.earliest().map(|(_, at)| at)
+    }
+
+    /// Moves time on to `t`, meeting every deadline on the way. Time never goes back.
+    pub fn advance_to(&mut self, t: f64) {
+        while let Some((seat, at)) = self.earliest().filter(|&(_, at)| at <= t.max(self.now)) {
+            self.now = self.now.max(at);
+            self.call(seat, |controller, out| controller.wake(out));
+            self.deliver();
+        }
+        self.now = self.now.max(t);
+    }
+
+    /// Judges an action at its own time `t`, or now if that has passed.
+    pub fn act(&mut self, t: f64, player: PlayerId, action: Action) {
+        self.advance_to(t);
+        let event = Event::new(self.now, EventKind::ActionPerformed { action });
+        self.queue.push_back(Event { player: Some(player), ..event });
+        self.deliver();
+        self.advance_to(t);
+    }
+
+    /// Takes the events since the last call that travel beyond the rules, in order.
+    pub fn drain(&mut self) -> impl Iterator<Item = Event> {
+        self.happened.drain(..)
+    }
+
+    /// The game as it stands.
+    pub fn snapshot(&self) -> Snapshot {
+        let players = vec![Player::default(); self.odometers.len()];
+        let mut game = Snapshot { t: self.now, players, ..Snapshot::default() };
+        for seat in &self.seats {
+            seat.controller.describe(&mut Page { game: &mut game, id: seat.player.unwrap_or(0) });
+        }
+        game.cues.sort_by(|a, b| a.closes_in.total_cmp(&b.closes_in));
+        game
+    }
+
+    fn earliest(&self) -> Option<(usize, f64)> {
+        let deadlines = self.seats.iter().map(|seat| seat.controller.deadline()).enumerate();
+        deadlines.filter_map(|(seat, at)| Some((seat, at?))).min_by(|a, b| a.1.total_cmp(&b.1))
+    }
+
+    fn deliver(&mut self) {
+        while let Some(mut event) = self.queue.pop_front() {
+            let Some(topic) = event.kind.topic() else { continue };
+            for turn in 0..self.listeners[topic as usize].len() {
+                let seat = self.listeners[topic as usize][turn];
+                let hears = self.seats[seat].player.is_none_or(|player| event.concerns(player));
+                if hears && self.call(seat, |controller, out| controller.hear(&event, out)) {
+                    break;
+                }
+            }
+            if topic.audience() > Audience::Rules {
+                event.distance = self.distance_of(event.player);
+                self.happened.push(event);
+            }
+        }
+    }
+
+    /// Returns whether the controller stopped the event.
+    fn call(&mut self, seat: usize, act: impl FnOnce(&mut dyn Controller, &mut Outbox)) -> bool {
+        let Seat { player, wiring, controller } = &mut self.seats[seat];
+        let queue = &mut self.queue;
+        let mut out = Outbox { now: self.now, player: *player, wiring, queue, stopped: false };
+        act(controller.as_mut(), &mut out);
+        out.stopped
+    }
+
+    fn distance_of(&self, player: Option<PlayerId>) -> Option<f64> {
+        let player = player.or((self.odometers.len() == 1).then_some(0))?;
+        let seat = (*self.odometers.get(usize::from(player))?)?;
+        self.seats[seat].controller.odometer(self.now)
+    }
+}

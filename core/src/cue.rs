@@ -1,0 +1,85 @@
+//! Cues: what a game is asking of a player. A view written against cues works for every game.
+
+use serde::{Deserialize, Serialize};
+
+use crate::{Action, Direction, PlayerId};
+
+/// A request such as "left, in 0.8 s". It can be answered while its window is open.
+#[derive(Clone, Debug, Default, PartialEq, Serialize, Deserialize)]
+#[serde(default)]
+pub struct Cue {
+    /// Tells one cue from the next, within one game and player.
+    pub id: u64,
+    /// Who is being asked.
+    pub player: PlayerId,
+    /// What is being asked, such as `Turn`.
+    pub prompt: String,
+    /// What sort of answer it takes.
+    pub kind: CueKind,
+    /// Seconds since the cue appeared.
+    pub age: f32,
+    /// Seconds until the window opens; zero or less once it has.
+    pub opens_in: f32,
+    /// Seconds until the window closes.
+    pub closes_in: f32,
+    /// The answers on offer.
+    pub choices: Vec<Choice>,
+}
+
+impl Cue {
+    /// Whether now is the time to act.
+    pub fn is_open(&self) -> bool {
+        self.opens_in <= 0.0
+    }
+
+    /// The choices in words, such as `Left or Right`.
+    pub fn label(&self) -> String {
+        let labels: Vec<_> = self.choices.iter().map(|choice| choice.label.as_str()).collect();
+        labels.join(" or ")
+    }
+
+    /// How far along the cue is: 0 when it appears, 1 when its window closes.
+    pub fn progress(&self) -> f32 {
+        self.share(self.age)
+    }
+
+    /// The [`progress`](Self::progress) at which the window opens.
+    pub fn window_start(&self) -> f32 {
+        self.share(self.age + self.opens_in)
+    }
+
+    fn share(&self, seconds: f32) -> f32 {
+        (seconds / (self.age + self.closes_in).max(f32::MIN_POSITIVE)).clamp(0.0, 1.0)
+    }
+}
+
+/// What sort of answer a cue takes.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
+#[serde(rename_all = "kebab-case")]
+#[non_exhaustive]
+pub enum CueKind {
+    /// Keep an action going through the window.
+    Hold,
+    /// Do nothing through the window.
+    Refrain,
+    /// Move an axis towards a side.
+    Steer,
+    /// Do one action inside the window.
+    #[default]
+    #[serde(other)]
+    Press,
+}
+
+/// One answer to a cue.
+#[derive(Clone, Debug, Default, PartialEq, Serialize, Deserialize)]
+#[serde(default)]
+pub struct Choice {
+    /// The action that picks it.
+    pub action: Action,
+    /// What to call it, such as `Left`.
+    pub label: String,
+    /// Where to show it.
+    pub side: Direction,
+    /// The distance to show with it, in metres, in games that have one.
+    pub distance: Option<f32>,
+}

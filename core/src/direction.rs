@@ -1,0 +1,122 @@
+//! Directions, and the set of them that leads out of a segment.
+
+use std::fmt;
+
+use serde::{Deserialize, Serialize};
+
+use crate::Action;
+
+/// A way to turn, and the side of the screen that stands for it.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Hash, Serialize, Deserialize)]
+#[serde(rename_all = "kebab-case")]
+#[expect(missing_docs, reason = "the names say it all")]
+pub enum Direction {
+    Left,
+    Right,
+    Up,
+    Down,
+    UpLeft,
+    UpRight,
+    DownLeft,
+    DownRight,
+    /// No side: shown in the middle.
+    #[default]
+    #[serde(other)]
+    Ahead,
+}
+
+impl Direction {
+    /// Each direction with its name and its step on screen, in the order of the enum.
+    const TABLE: [(Self, &str, [f32; 2]); 9] = [
+        (Self::Left, "left", [-1.0, 0.0]),
+        (Self::Right, "right", [1.0, 0.0]),
+        (Self::Up, "up", [0.0, -1.0]),
+        (Self::Down, "down", [0.0, 1.0]),
+        (Self::UpLeft, "up-left", [-1.0, -1.0]),
+        (Self::UpRight, "up-right", [1.0, -1.0]),
+        (Self::DownLeft, "down-left", [-1.0, 1.0]),
+        (Self::DownRight, "down-right", [1.0, 1.0]),
+        (Self::Ahead, "ahead", [0.0, 0.0]),
+    ];
+
+    /// The lower-case name, such as `left`.
+    pub const fn name(self) -> &'static str {
+        Self::TABLE[self as usize].1
+    }
+
+    /// -1 for the left side, 1 for the right, else 0.
+    pub const fn x(self) -> f32 {
+        Self::TABLE[self as usize].2[0]
+    }
+
+    /// -1 for the top, 1 for the bottom, else 0.
+    pub const fn y(self) -> f32 {
+        Self::TABLE[self as usize].2[1]
+    }
+
+    /// The action of the same name.
+    pub const fn action(self) -> Action {
+        Action::new(self.name())
+    }
+}
+
+impl fmt::Display for Direction {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        f.pad(self.name())
+    }
+}
+
+/// The ways out of a segment. Two of them make a T-junction.
+#[derive(Clone, Copy, Default, PartialEq, Eq, Serialize, Deserialize)]
+#[serde(from = "Vec<Direction>", into = "Vec<Direction>")]
+pub struct Exits(u16);
+
+impl Exits {
+    /// A corner to the left.
+    pub const LEFT: Self = Self(1 << Direction::Left as u16);
+    /// A corner to the right.
+    pub const RIGHT: Self = Self(1 << Direction::Right as u16);
+    /// A T-junction.
+    pub const BOTH: Self = Self(Self::LEFT.0 | Self::RIGHT.0);
+
+    /// Whether `direction` leads out.
+    pub const fn contains(self, direction: Direction) -> bool {
+        self.0 & (1 << direction as u16) != 0
+    }
+
+    /// Each way out, left before right.
+    pub fn iter(self) -> impl Iterator<Item = Direction> {
+        Direction::TABLE.iter().map(|row| row.0).filter(move |&way| self.contains(way))
+    }
+}
+
+impl From<Vec<Direction>> for Exits {
+    fn from(ways: Vec<Direction>) -> Self {
+        Self(ways.into_iter().fold(0, |bits, way| bits | 1 << way as u16))
+    }
+}
+
+impl From<Exits> for Vec<Direction> {
+    fn from(exits: Exits) -> Self {
+        exits.iter().collect()
+    }
+}
+
+impl fmt::Debug for Exits {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        f.debug_set().entries(self.iter()).finish()
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    #[test]
+    fn the_table_matches_the_enum_and_its_serialised_names() {
+        for (index, (direction, name, _)) in Direction::TABLE.into_iter().enumerate() {
+            assert_eq!(direction as usize, index);
+            assert_eq!(serde_json::to_value(direction).unwrap(), name);
+        }
+    }
+}

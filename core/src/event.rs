@@ -1,0 +1,218 @@
+//! The event schema: everything that can happen in a game.
+//!
+//! The schema only grows. A new field takes `#[serde(default)]`, and a plugin built before an
+//! event existed reads it as [`EventKind::Unknown`], which is never handed to its author's code.
+
+use serde::{Deserialize, Serialize};
+
+use crate::{Action, Direction, Exits, Motion, PlayerId};
+
+/// Something that happened, with when and to whom.
+#[derive(Clone, Copy, Debug, PartialEq, Serialize, Deserialize)]
+pub struct Event {
+    /// Seconds since the countdown began. It stops while the user pauses and restarts on retry.
+    pub t: f64,
+    /// What happened.
+    #[serde(flatten)]
+    pub kind: EventKind,
+    /// Whom it happened to; `None` for the whole game.
+    #[serde(default, skip_serializing_if = "Option::is_none")]
+    pub player: Option<PlayerId>,
+    /// That player's total distance just afterwards, in metres.
+    #[serde(default, skip_serializing_if = "Option::is_none")]
+    pub distance: Option<f64>,
+}
+
+impl Event {
+    /// An event for the whole game at time `t`.
+    pub fn new(t: f64, kind: EventKind) -> Self {
+        Self { t, kind, player: None, distance: None }
+    }
+
+    /// Whether this happened to `player`, or to everyone.
+    pub fn concerns(&self, player: PlayerId) -> bool {
+        self.player.is_none_or(|whom| whom == player)
+    }
+}
+
+/// Declares [`EventKind`], and from the same list the [`Topic`]s that controllers subscribe to.
+macro_rules! events {
+    ($(#[doc = $meaning:literal] $name:ident $({ $($fields:tt)* })?,)*) => {
+        /// What happened.
+        #[derive(Clone, Copy, Debug, PartialEq, Serialize, Deserialize)]
+        #[serde(tag = "event")]
+        #[non_exhaustive]
+        pub enum EventKind {
+            $(#[doc = $meaning] $name $({ $($fields)* })?,)*
+            /// An event from a later version of headlong.
+            #[serde(other)]
+            Unknown,
+        }
+
+        /// An [`EventKind`] without its data.
+        #[derive(Clone, Copy, Debug, PartialEq, Eq)]
+        pub enum Topic {
+            $(#[doc = $meaning] $name,)*
+        }
+
+        impl Topic {
+            /// Every topic, in order, with its meaning.
+            pub const ALL: &[(Self, &str)] = &[$((Self::$name, $meaning.trim_ascii()),)*];
+        }
+
+        impl EventKind {
+            /// The topic this event is published under; `None` if it is unknown.
+            pub fn topic(&self) -> Option<Topic> {
+                match self {
+                    $(Self::$name { .. } => Some(Topic::$name),)*
+                    Self::Unknown => None,
+                }
+            }
+        }
+    };
+}
+
+events! {
+    /// An input sent an action, in any phase.
+    ActionPerformed {
+        /// What was asked for.
+        action: Action,
+    },
+    /// A new game begins, with `t` at zero.
+    CountdownStarted {
+        /// How long the countdown lasts.
+        seconds: f64,
+    },
+    /// The countdown shows a new number.
+    CountdownTick {
+        /// Whole seconds left.
+        remaining: u32,
+    },
+    /// The countdown is over and the running starts.
+    GameStarted,
+    /// A segment was added to the far end of the track.
+    TrackSegmentCreated {
+        /// Its number, from 0.
+        index: u64,
+        /// Its length in metres.
+        length: f64,
+        /// The ways out of it.
+        exits: Exits,
+    },
+    /// The player is on a new segment.
+    ActiveTrackChanged {
+        /// Its number, from 0.
+        index: u64,
+        /// Its length in metres.
+        length: f64,
+        /// The ways out of it.
+        exits: Exits,
+        /// The total distance at which it ends.
+        end: f64,
+    },
+    /// The player started, stopped or jumped to the end of a segment.
+    MotionChanged {
+        /// The motion from now on.
+        motion: Motion,
+    },
+    /// The end of the segment is near enough to turn.
+    TurnWindowOpened {
+        /// The ways to turn.
+        exits: Exits,
+    },
+    /// The player asked to turn.
+    TurnRequested {
+        /// Which way.
+        direction: Direction,
+    },
+    /// The player turned, and is now at the segment's end.
+    TurnSucceeded {
+        /// Which way.
+        direction: Direction,
+        /// Whether the game made this turn for a player who missed it.
+        #[serde(default, skip_serializing_if = "std::ops::Not::not")]
+        forced: bool,
+    },
+    /// A request to turn came to nothing.
+    TurnRefused {
+        /// Which way was asked for.
+        direction: Direction,
+        /// Why it was refused.
+        reason: Refusal,
+        /// For an early request, the seconds until the window opens.
+        #[serde(default, skip_serializing_if = "Option::is_none")]
+        early_by: Option<f64>,
+    },
+    /// The player reached the end of the segment without turning.
+    PlayerFailed,
+    /// The short stop after a failure begins.
+    Pause,
+    /// The short stop after a failure ends.
+    Resume,
+    /// The player lost their last life.
+    PlayerDied,
+    /// The user paused the game.
+    Suspended,
+    /// The user continued the game.
+    Continued,
+    /// No player is left.
+    GameOver,
+}
+
+/// Why a request to turn was refused.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
+#[non_exhaustive]
+pub enum Refusal {
+    /// The window had not opened.
+    #[serde(rename = "early")]
+    Early,
+    /// There is no exit that way.
+    #[serde(rename = "wrong way")]
+    WrongWay,
+    /// An earlier slip is still cooling down.
+    #[serde(rename = "cooling down")]
+    CoolingDown,
+    /// The player was not running: a countdown, a failure or the user's pause.
+    #[serde(rename = "paused")]
+    Paused,
+    /// A reason from a later version of headlong.
+    #[serde(rename = "other", other)]
+    Other,
+}
+
+/// How far an event travels. Each audience includes the ones before it.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
+pub enum Audience {
+    /// Only controllers hear it.
+    Rules,
+    /// Views and inputs hear it too.
+    Plugins,
+    /// It is also written to the event log.
+    Log,
+}
+
+impl Topic {
+    /// How far events of this topic travel.
+    pub fn audience(self) -> Audience {
+        match self {
+            Self::MotionChanged => Audience::Rules,
+            Self::ActionPerformed => Audience::Plugins,
+            _ => Audience::Log,
+        }
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    #[test]
+    fn an_event_is_one_flat_json_object() {
+        let kind = EventKind::TurnSucceeded { direction: Direction::Left, forced: false };
+        let event = Event { t: 4.6, kind, player: Some(0), distance: Some(10.0) };
+        assert_eq!(
+            serde_json::to_string(&event).unwrap(),
+            r#"{"t":4.6,"event":"TurnSucceeded","direction":"left","player":0,"distance":10.0}"#
+        );
+    }
+}

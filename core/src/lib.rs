@@ -1,0 +1,23 @@
+//! The words every part of headlong shares.
+//!
+//! Inputs send [`Action`]s. The rules are [`bus::Controller`]s that turn them into [`Event`]s.
+//! Views hear those events and draw a [`Snapshot`]. Nothing here knows about pictures, sound,
+//! devices or the time of day.
+
+mod action;
+pub mod bus;
+mod cue;
+mod direction;
+mod event;
+mod motion;
+pub mod options;
+mod snapshot;
+
+pub use action::Action;
+pub use cue::{Choice, Cue, CueKind};
+pub use direction::{Direction, Exits};
+pub use event::{Audience, Event, EventKind, Refusal, Topic};
+pub use motion::Motion;
+pub use snapshot::{
+    Distances, Entity, Gauge, Phase, Player, PlayerId, Preferences, Segment, Snapshot, Stance,
+};

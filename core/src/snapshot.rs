@@ -1,0 +1,194 @@
+//! The snapshot: the whole game at one moment, enough by itself for a view just swapped in.
+
+use serde::{Deserialize, Serialize};
+
+use crate::{Cue, Direction, Exits};
+
+/// A player's number, from 0.
+pub type PlayerId = u8;
+
+/// The whole game at one moment.
+#[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
+#[serde(default)]
+pub struct Snapshot {
+    /// Seconds since the countdown began: the clock of [`Event::t`](crate::Event::t).
+    pub t: f64,
+    /// Where the game stands.
+    pub phase: Phase,
+    /// Seconds of countdown left.
+    pub countdown: f32,
+    /// The number this game's track was made from.
+    pub seed: u64,
+    /// The player that the plugin reading this snapshot serves.
+    pub viewer: PlayerId,
+    /// Every player, by number.
+    pub players: Vec<Player>,
+    /// What is being asked of whom, soonest first.
+    pub cues: Vec<Cue>,
+    /// Things with a place in the world, in games that have them.
+    pub entities: Vec<Entity>,
+    /// Named amounts, in games that have them.
+    pub gauges: Vec<Gauge>,
+    /// How the viewer likes things shown.
+    pub preferences: Preferences,
+}
+
+impl Snapshot {
+    /// The player that this plugin serves.
+    #[track_caller]
+    pub fn player(&self) -> &Player {
+        &self.players[usize::from(self.viewer)]
+    }
+
+    /// What is being asked of that player now, if anything.
+    pub fn cue(&self) -> Option<&Cue> {
+        self.cues.iter().find(|cue| cue.player == self.viewer)
+    }
+}
+
+impl Default for Snapshot {
+    /// The title screen of a game for one.
+    fn default() -> Self {
+        Self {
+            t: 0.0,
+            phase: Phase::Title,
+            countdown: 0.0,
+            seed: 0,
+            viewer: 0,
+            players: vec![Player::default()],
+            cues: Vec::new(),
+            entities: Vec::new(),
+            gauges: Vec::new(),
+            preferences: Preferences::default(),
+        }
+    }
+}
+
+/// Where a game stands.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
+#[serde(rename_all = "kebab-case")]
+#[non_exhaustive]
+pub enum Phase {
+    /// Waiting for the first start.
+    Title,
+    /// Counting down.
+    Countdown,
+    /// Under way.
+    Playing,
+    /// Finished.
+    Over,
+    /// Paused by the user.
+    #[serde(other)]
+    Suspended,
+}
+
+/// One player's state.
+#[derive(Clone, Debug, Default, PartialEq, Serialize, Deserialize)]
+#[serde(default)]
+pub struct Player {
+    /// The six distances.
+    pub distances: Distances,
+    /// Metres a second.
+    pub speed: f64,
+    /// Lives left; `None` when they are unlimited.
+    pub lives: Option<u32>,
+    /// Lives at the start; `None` when they are unlimited.
+    pub max_lives: Option<u32>,
+    /// The score. In the runner it is the total distance.
+    pub score: f64,
+    /// What the player's figure is doing.
+    pub stance: Stance,
+    /// Seconds until a request will be heard again after a slip; zero when it will.
+    pub cooldown: f32,
+    /// The valid ways out of the current segment.
+    pub exits: Exits,
+    /// The current segment, then the next few.
+    pub track: Vec<Segment>,
+    /// The segment just left, and the way the player left it.
+    pub behind: Option<(Segment, Direction)>,
+}
+
+/// Where a player is, in metres.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Serialize, Deserialize)]
+#[serde(default)]
+pub struct Distances {
+    /// Run so far.
+    pub total: f64,
+    /// The current segment's length.
+    pub segment: f64,
+    /// The turn window: how near the end a turn is allowed.
+    pub turn: f64,
+    /// All segments so far, the current one included.
+    pub track: f64,
+    /// Left to run on this segment: `track` minus `total`.
+    pub death: f64,
+    /// Run along this segment.
+    pub relative: f64,
+}
+
+/// What a player's figure is doing.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
+#[serde(rename_all = "kebab-case")]
+#[non_exhaustive]
+pub enum Stance {
+    /// Waiting for the start.
+    #[default]
+    Standing,
+    /// Getting over a missed turn.
+    Stumbling,
+    /// Out of lives.
+    Fallen,
+    /// On the move.
+    #[serde(other)]
+    Running,
+}
+
+/// A straight piece of track that ends in a corner or a junction.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Serialize, Deserialize)]
+#[serde(default)]
+pub struct Segment {
+    /// Its number, from 0.
+    pub index: u64,
+    /// Its length in metres.
+    pub length: f64,
+    /// The ways out of it.
+    pub exits: Exits,
+}
+
+/// A thing with a place in the world.
+#[derive(Clone, Debug, Default, PartialEq, Serialize, Deserialize)]
+#[serde(default)]
+pub struct Entity {
+    /// Stays the same for as long as the thing exists.
+    pub id: u64,
+    /// What it is, such as `tree`.
+    pub kind: String,
+    /// Its centre, in metres.
+    pub position: [f32; 3],
+    /// Its orientation, as a quaternion in x, y, z, w order.
+    pub rotation: [f32; 4],
+    /// Its width, height and depth, in metres.
+    pub size: [f32; 3],
+}
+
+/// A named amount, such as ammunition.
+#[derive(Clone, Debug, Default, PartialEq, Serialize, Deserialize)]
+#[serde(default)]
+pub struct Gauge {
+    /// What it measures.
+    pub name: String,
+    /// Whose it is; `None` for the whole game's.
+    pub player: Option<PlayerId>,
+    /// The amount now.
+    pub value: f64,
+    /// The amount when full, if there is one.
+    pub max: Option<f64>,
+}
+
+/// How a player likes things shown.
+#[derive(Clone, Debug, Default, PartialEq, Serialize, Deserialize)]
+#[serde(default)]
+pub struct Preferences {
+    /// No swinging camera and nothing that pulses.
+    pub reduced_motion: bool,
+}

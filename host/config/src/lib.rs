@@ -1,0 +1,156 @@
+//! Layers presets, files, variables and flags into one checked [`Config`].
+//!
+//! figment merges the layers and remembers where each value came from. The values are then read
+//! through the same typed options that plugins use, so every error names its file or flag.
+
+mod entry;
+mod layers;
+mod lists;
+mod presets;
+mod settings;
+mod show;
+
+use std::collections::BTreeMap;
+use std::path::PathBuf;
+
+use anyhow::{Result, anyhow};
+use headlong_core::options::{Given, OptionError, Options, Table, Value};
+
+pub use entry::{Entry, Region};
+pub use headlong_games::Game;
+pub use lists::List;
+pub use presets::{PRESETS, Preset};
+pub use settings::{Display, Settings};
+
+use crate::layers::Merged;
+
+/// Everything the command line says about the config.
+#[derive(Clone, Debug, Default)]
+pub struct Request {
+    /// Presets and files, in the order given.
+    pub sources: Vec<Source>,
+    /// Keys set by flags: each one's flag, key and value.
+    pub flags: Vec<(String, String, String)>,
+    /// What `--view` named.
+    pub views: Vec<String>,
+    /// What `--input` named.
+    pub inputs: Vec<String>,
+    /// What `--plugin-dir` named.
+    pub plugin_dirs: Vec<PathBuf>,
+}
+
+/// One layer named on the command line.
+#[derive(Clone, Debug)]
+pub enum Source {
+    /// A preset, by name.
+    Preset(String),
+    /// A TOML file.
+    File(PathBuf),
+}
+
+/// Where a value came from.
+#[derive(Clone, Debug, PartialEq)]
+pub struct Origin {
+    /// A file's path, a variable, a flag or a preset.
+    pub name: String,
+    /// Where its relative paths start; empty for the current folder.
+    pub folder: PathBuf,
+}
+
+impl Origin {
+    /// The origin of something that no file set.
+    pub fn named(name: impl Into<String>) -> Self {
+        Self { name: name.into(), folder: PathBuf::new() }
+    }
+}
+
+/// Values, each with its origin.
+#[derive(Clone, Debug, Default, PartialEq)]
+struct Traced {
+    values: Table,
+    /// By dotted key. A list is one value.
+    origins: BTreeMap<String, Origin>,
+}
+
+impl Traced {
+    fn given(&self) -> Given {
+        let folders = self.origins.iter().map(|(key, from)| (key.clone(), from.folder.clone()));
+        let folders = folders.filter(|(_, folder)| !folder.as_os_str().is_empty()).collect();
+        Given { values: self.values.clone(), folders, ..Given::default() }
+    }
+
+    fn value(&self, key: &str) -> Option<&Value> {
+        let mut names = key.split('.');
+        let first = self.values.get(names.next()?)?;
+        names.try_fold(first, |value, name| match value {
+            Value::Table(table) => table.get(name),
+            _ => None,
+        })
+    }
+
+    /// Who set `key`, which may lie inside a list.
+    fn origin(&self, key: &str) -> Option<&str> {
+        self.origins.get(key.split('[').next()?).map(|origin| origin.name.as_str())
+    }
+
+    /// An error's message, led by whoever set the keys it blames. `prefix` goes before the key.
+    fn explain(&self, error: &OptionError, prefix: &str, otherwise: &str) -> anyhow::Error {
+        let keys = [Some(&error.key), error.other.as_ref()];
+        let mut places: Vec<_> = keys.iter().flatten().filter_map(|key| self.origin(key)).collect();
+        places.dedup();
+        let place = if places.is_empty() { otherwise.into() } else { places.join(" and ") };
+        anyhow!("{place}: `{prefix}{}` {}", error.key, error.problem)
+    }
+}
+
+/// The merged, checked config.
+#[derive(Clone, Debug)]
+pub struct Config {
+    /// Everything but the plugins.
+    pub settings: Settings,
+    /// The views.
+    pub views: List,
+    /// The inputs.
+    pub inputs: List,
+    traced: Traced,
+}
+
+impl Config {
+    /// Reads every layer. An error names the place and the fix.
+    pub fn load(request: &Request) -> Result<Self> {
+        let Merged { mut traced, views, inputs } = layers::merge(request)?;
+        let mut options = Options::new(traced.given());
+        let mut settings = Settings::read(&mut options)
+            .and_then(|settings| options.finish().map(|()| settings))
+            .map_err(|error| traced.explain(&error, "", "the config"))?;
+        settings.plugin_dirs.extend_from_slice(&request.plugin_dirs);
+        if !settings.plugin_dirs.is_empty() {
+            let folders =
+                settings.plugin_dirs.iter().map(|dir| Value::Text(dir.display().to_string()));
+            traced.values.insert("plugin_dirs".into(), Value::List(folders.collect()));
+            traced.origins.entry("plugin_dirs".into()).or_insert(Origin::named("--plugin-dir"));
+        }
+        Ok(Self {
+            views: views.settle(&request.views, settings.players)?,
+            inputs: inputs.settle(&request.inputs, settings.players)?,
+            settings,
+            traced,
+        })
+    }
+
+    /// The game's settings that differ from its defaults, as one line. Scores are comparable
+    /// between two runs that have the same line.
+    pub fn rules_line(&self) -> String {
+        let mut options = Options::default();
+        let _ = Game::read(&mut options);
+        let mut changed: Vec<_> = (options.declared().iter())
+            .filter_map(|option| {
+                let value = self.traced.value(&option.name)?.to_string().to_lowercase();
+                let is_default = option.default.as_ref().is_some_and(|d| d.to_string() == value);
+                (!is_default).then(|| format!("{}={value}", option.name))
+            })
+            .collect();
+        changed.sort();
+        if changed.is_empty() { "defaults".into() } else { changed.join(" ") }
+    }
+}

@@ -1,0 +1,136 @@
+//! The top-level settings.
+
+use std::path::PathBuf;
+
+use headlong_core::options::{Declared, Options, Read, Value, words};
+use headlong_core::{Action, PlayerId, Preferences};
+use headlong_games::Game;
+
+/// The longest side of a picture, in pixels: twice 8K.
+const LONGEST_SIDE: u16 = 16_384;
+
+/// Where the game is shown.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Display {
+    /// In a window.
+    Window,
+    /// In the terminal, in coloured cells.
+    Terminal,
+    /// As appended lines of plain text.
+    Lines,
+    /// Nowhere, on a virtual clock.
+    None,
+}
+
+/// Everything in a config but the plugins.
+#[derive(Clone, Debug, PartialEq)]
+pub struct Settings {
+    /// The game and its rules.
+    pub game: Game,
+    /// `None` for a fresh one each game.
+    pub seed: Option<u64>,
+    /// How many play.
+    pub players: PlayerId,
+    /// `None` for the best there is.
+    pub display: Option<Display>,
+    /// The size of the window and of screenshots.
+    pub size: [u16; 2],
+    /// `None` for the screen's rate; 0 for no cap.
+    pub fps: Option<u32>,
+    /// The `t` at which to stop.
+    pub duration: Option<f64>,
+    /// Whether the host draws the title, countdown, pause and game-over screens.
+    pub menus: bool,
+    /// Whether best scores are kept.
+    pub scores: bool,
+    /// More folders of plugins.
+    pub plugin_dirs: Vec<PathBuf>,
+    /// How the players like things shown.
+    pub preferences: Preferences,
+}
+
+impl Settings {
+    pub(crate) fn read(o: &mut Options) -> Read<Self> {
+        use Display::*;
+        let displays =
+            [("window", Window), ("terminal", Terminal), ("lines", Lines), ("none", None)];
+        let sizes = format!("WIDTHxHEIGHT, each from 1 to {LONGEST_SIDE}");
+        let help = "More folders in which to find plugins by name";
+        let folders =
+            o.custom("plugin_dirs", help, "a list of paths", Value::List(vec![]), texts)?;
+        Ok(Self {
+            plugin_dirs: folders
+                .iter()
+                .map(|dir| o.resolve("plugin_dirs", dir))
+                .collect::<Read<_>>()?,
+            seed: o.optional_number(
+                "seed",
+                "Makes the track; fresh each game if unset",
+                0..=i64::MAX as u64,
+            )?,
+            players: o.number("players", "How many play, each with their own input", 1, 1..=8)?,
+            display: o.optional_choice(
+                "display",
+                "Where to play; the first that works if unset",
+                &displays,
+            )?,
+            size: o.custom(
+                "size",
+                "The window's and the screenshot's size",
+                &sizes,
+                "1280x720".into(),
+                size,
+            )?,
+            fps: o.optional_number(
+                "fps",
+                "Frames a second, or 0 for no cap; the screen's rate if unset",
+                0..=1000,
+            )?,
+            duration: o.optional_number(
+                "duration",
+                "Start at once, and stop at this `t`",
+                0.0..=1e9,
+            )?,
+            menus: o.flag(
+                "menus",
+                "Draw the title, countdown, pause and game-over screens",
+                true,
+            )?,
+            scores: o.flag("scores", "Keep best scores in the data folder", true)?,
+            game: Game::read(o)?,
+            preferences: o.section("preferences", |o| {
+                let help = "No swinging camera and nothing that pulses";
+                Ok(Preferences { reduced_motion: o.flag("reduced_motion", help, false)? })
+            })?,
+        })
+    }
+
+    /// Every setting, with its help and default.
+    pub fn declared() -> Vec<Declared> {
+        let mut options = Options::default();
+        Self::read(&mut options).expect("the defaults are valid");
+        options.declared().to_vec()
+    }
+
+    /// The actions that an input's options may name.
+    pub fn actions(&self) -> Vec<Action> {
+        let host = [Action::START, Action::PAUSE, Action::NEXT_VIEW, Action::QUIT];
+        [self.game.actions(), &host].concat()
+    }
+}
+
+/// A list of texts, or one by itself.
+pub(crate) fn texts(value: &Value) -> Option<Vec<String>> {
+    match value {
+        Value::List(items) => items.iter().map(words).collect(),
+        one => Some(vec![words(one)?]),
+    }
+}
+
+fn size(value: &Value) -> Option<[u16; 2]> {
+    let text = words(value)?;
+    let (width, height) = text.split_once(['x', 'X', '×'])?;
+    let side =
+        |side: &str| side.trim().parse().ok().filter(|side| (1..=LONGEST_SIDE).contains(side));
+    Some([side(width)?, side(height)?])
+}

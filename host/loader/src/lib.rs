@@ -1,0 +1,19 @@
+//! Finds plugins, and runs them in this process or in a worker.
+//!
+//! Every plugin is a dynamic library, opened with libloading and checked by abi_stable. Bundled ones
+//! run in the host's process. Any other runs in a worker process, so that no mistake in it can end
+//! the game. That protects from mistakes, not from malice: a worker has all the user's rights.
+
+mod cache;
+pub mod cargo;
+mod catalog;
+mod inspect;
+mod library;
+mod notices;
+mod plugin;
+mod worker;
+
+pub use catalog::{Bundled, Catalog, Found};
+pub use notices::{Wake, on_wake};
+pub use plugin::{Isolation, Plugin};
+pub use worker::{WORKER_COMMAND, serve};

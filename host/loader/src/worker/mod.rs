@@ -1,0 +1,118 @@
+//! The host's end of a worker: this same program, started again to run one plugin.
+
+mod chatter;
+mod ending;
+mod frames;
+mod serve;
+mod watchdog;
+
+use std::io::BufReader;
+use std::process::{Child, ChildStdin, Command, Stdio};
+use std::sync::Arc;
+use std::sync::mpsc::{self, Receiver, RecvTimeoutError};
+use std::thread;
+use std::time::Instant;
+
+use anyhow::{Context, Result};
+use headlong_plugin_api::wire::{self, Failure, Reply};
+use tempfile::TempPath;
+
+use self::chatter::Chatter;
+use self::frames::Tag;
+pub use self::serve::serve;
+use crate::notices::{self, Wake};
+
+/// The first argument that makes this program a worker. The second is the library.
+pub const WORKER_COMMAND: &str = "__worker";
+
+pub(crate) struct Worker {
+    child: Child,
+    requests: ChildStdin,
+    replies: Receiver<Reply>,
+    chatter: Arc<Chatter>,
+    busy: bool,
+    /// Dropped after the child has ended, as Windows cannot delete a loaded library.
+    _library: TempPath,
+}
+
+impl Worker {
+    pub(crate) fn start(name: &str, library: TempPath) -> Result<Self> {
+        let mut command = Command::new(this_program()?);
+        command.arg(WORKER_COMMAND).arg(&library);
+        command.stdin(Stdio::piped()).stdout(Stdio::piped()).stderr(Stdio::piped());
+        // Ctrl-C is for the host, which ends its workers itself.
+        #[cfg(unix)]
+        std::os::unix::process::CommandExt::process_group(&mut command, 0);
+        let mut child = command.spawn().context("cannot be given a worker process")?;
+        let pipes = child.stdin.take().zip(child.stdout.take()).zip(child.stderr.take());
+        let ((requests, answers), printed) = pipes.context("has a worker with no pipes")?;
+
+        let (sender, replies) = mpsc::channel();
+        let chatter = Arc::new(Chatter::new(name, sender.clone()));
+        let listener = Arc::clone(&chatter);
+        let listening = thread::spawn(move || listener.listen(printed));
+        let listener = Arc::clone(&chatter);
+        thread::spawn(move || {
+            let mut answers = BufReader::new(answers);
+            let failure = loop {
+                match frames::read(&mut answers) {
+                    Ok((Tag::Notice, bytes)) => listener.notice(&bytes),
+                    Ok((Tag::Call, bytes)) => {
+                        let _ = sender.send(wire::decode(&bytes).flatten());
+                        notices::wake(Wake::Worker);
+                    }
+                    Err(error) => break frames::complaint(&error),
+                }
+            };
+            // Its last words often hold the cause. A child of its own could keep that pipe open.
+            ending::wait_briefly(|| listening.is_finished());
+            let _ = sender.send(Err(failure.unwrap_or_default()));
+            notices::wake(Wake::Worker);
+        });
+        Ok(Self { child, requests, replies, chatter, busy: false, _library: library })
+    }
+
+    pub(crate) fn is_busy(&self) -> bool {
+        self.busy
+    }
+
+    pub(crate) fn send(&mut self, request: &[u8]) {
+        self.busy = true;
+        self.chatter.start_afresh();
+        // If this fails the worker has ended, and `receive` will say how.
+        let _ = frames::write(&mut self.requests, Tag::Call, request);
+    }
+
+    pub(crate) fn receive(&mut self, deadline: Instant) -> Option<Reply> {
+        match self.replies.recv_timeout(deadline.saturating_duration_since(Instant::now())) {
+            // An empty failure stands for the end of the pipe.
+            Ok(Err(failure)) if failure == Failure::default() => {
+                Some(Err(Failure::new(ending::cause(&mut self.child, &self.chatter.last_words()))))
+            }
+            Ok(reply) => {
+                self.busy = false;
+                Some(reply)
+            }
+            Err(RecvTimeoutError::Timeout) => None,
+            Err(RecvTimeoutError::Disconnected) => Some(Err(Failure::new("has ended"))),
+        }
+    }
+}
+
+impl Drop for Worker {
+    fn drop(&mut self) {
+        let _ = self.child.kill();
+        let _ = self.child.wait();
+        self.chatter.let_finish();
+    }
+}
+
+fn this_program() -> std::io::Result<std::path::PathBuf> {
+    // This name still works after the file has been replaced by a new build.
+    let running = std::path::Path::new("/proc/self/exe");
+    if cfg!(target_os = "linux") && running.exists() {
+        Ok(running.into())
+    } else {
+        std::env::current_exe()
+    }
+}

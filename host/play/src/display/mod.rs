@@ -1,0 +1,63 @@
+//! The displays: places to show the game, and to get keys from.
+
+mod lines;
+mod terminal;
+mod window;
+
+use std::io;
+
+use headlong_plugin_api::core::{Event, Snapshot};
+use headlong_plugin_api::glam::Vec2;
+use headlong_render::{Layer, Renderer};
+
+pub(crate) use self::lines::Lines;
+pub(crate) use self::terminal::Terminal;
+pub(crate) use self::window::Screen;
+pub use crate::stage::menus::MenuText;
+
+/// Somewhere to show the game. Its keys reach the loop as signals.
+pub trait Display {
+    /// The size for the views to draw at; `None` if they need not draw.
+    fn size(&self) -> Option<Vec2>;
+
+    /// Its own frames a second.
+    fn rate(&self) -> u32 {
+        60
+    }
+
+    /// Whether anyone can see it.
+    fn is_watched(&self) -> bool {
+        true
+    }
+
+    /// Shows the layers, unless they have not `changed` and it still has them.
+    fn show(
+        &mut self,
+        _layers: &[Layer],
+        _renderer: &mut Renderer,
+        _changed: bool,
+    ) -> io::Result<()> {
+        Ok(())
+    }
+
+    /// Learns that what it last showed is gone.
+    fn invalidate(&mut self) {}
+
+    /// Puts what has happened into words.
+    fn tell(&mut self, _events: &[Event], _game: &Snapshot, _text: &MenuText) -> io::Result<()> {
+        Ok(())
+    }
+}
+
+/// `--display none`. The views draw, so that they run as they would, but nothing is rasterised.
+pub(crate) struct Nowhere(pub(crate) Vec2);
+
+impl Display for Nowhere {
+    fn size(&self) -> Option<Vec2> {
+        Some(self.0)
+    }
+
+    fn is_watched(&self) -> bool {
+        false
+    }
+}

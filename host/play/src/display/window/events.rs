@@ -1,0 +1,127 @@
+//! The main thread's part: opens the window, and turns its events into signals.
+
+use std::sync::mpsc::Sender;
+use std::sync::{Arc, Mutex, PoisonError};
+
+use anyhow::{Result, anyhow};
+use headlong_plugin_api::DeviceEvent;
+use winit::application::ApplicationHandler;
+use winit::dpi::{LogicalSize, PhysicalSize};
+use winit::event::{KeyEvent, WindowEvent};
+use winit::event_loop::{ActiveEventLoop, DeviceEvents, EventLoopProxy};
+use winit::keyboard::ModifiersState;
+use winit::window::{Window, WindowId};
+
+use super::keys;
+use crate::{Signal, Signals};
+
+/// What the game thread asks of the main thread.
+pub(super) enum Order {
+    Open,
+    /// Look at the queue of events.
+    Poll,
+    Close,
+}
+
+/// Ends the event loop when the game thread ends, even by a panic.
+pub(super) struct Closer(pub(super) EventLoopProxy<Order>);
+
+impl Drop for Closer {
+    fn drop(&mut self) {
+        let _ = self.0.send_event(Order::Close);
+    }
+}
+
+/// The window's size in pixels, and its scale factor.
+pub(super) type Metrics = Arc<Mutex<(PhysicalSize<u32>, f64)>>;
+
+pub(super) struct Opened {
+    pub(super) surface: softbuffer::Surface<Arc<Window>, Arc<Window>>,
+    pub(super) metrics: Metrics,
+    pub(super) rate: Option<u32>,
+}
+
+pub(super) struct App {
+    size: [u16; 2],
+    signals: Signals,
+    opened: Sender<Result<Opened>>,
+    metrics: Metrics,
+    modifiers: ModifiersState,
+    has_focus: bool,
+}
+
+impl App {
+    pub(super) fn new(size: [u16; 2], signals: Signals, opened: Sender<Result<Opened>>) -> Self {
+        let (metrics, modifiers) = Default::default();
+        Self { size, signals, opened, metrics, modifiers, has_focus: false }
+    }
+
+    fn open(&self, event_loop: &ActiveEventLoop) -> Result<Opened> {
+        event_loop.listen_device_events(DeviceEvents::Never);
+        let wanted = Window::default_attributes()
+            .with_title("headlong")
+            .with_inner_size(LogicalSize::<u16>::from(self.size));
+        let window = Arc::new(event_loop.create_window(wanted)?);
+        *self.metrics.lock().unwrap_or_else(PoisonError::into_inner) =
+            (window.inner_size(), window.scale_factor());
+        let millihertz =
+            window.current_monitor().and_then(|monitor| monitor.refresh_rate_millihertz());
+        let surface = softbuffer::Context::new(Arc::clone(&window))
+            .and_then(|context| softbuffer::Surface::new(&context, window))
+            .map_err(|error| anyhow!("the window cannot be drawn on: {error}"))?;
+        let rate = millihertz.map(|rate| (rate + 500) / 1000).filter(|&rate| rate > 0);
+        Ok(Opened { surface, metrics: Arc::clone(&self.metrics), rate })
+    }
+
+    fn key(&self, event: &KeyEvent) -> Option<Signal> {
+        let key = keys::translate(event.physical_key, &event.logical_key);
+        if !event.state.is_pressed() {
+            return Some(Signal::Device(DeviceEvent::KeyUp(key)));
+        }
+        let command = self.modifiers.control_key() || self.modifiers.super_key();
+        if command && matches!(key.label.as_deref(), Some("q" | "c" | "w")) {
+            return Some(Signal::Quit);
+        }
+        // Alt-Tab and its like belong to the system.
+        let is_ours = !event.repeat && !self.modifiers.alt_key() && !self.modifiers.super_key();
+        is_ours.then_some(Signal::Device(DeviceEvent::KeyDown(key)))
+    }
+}
+
+impl ApplicationHandler<Order> for App {
+    fn resumed(&mut self, _: &ActiveEventLoop) {}
+
+    fn user_event(&mut self, event_loop: &ActiveEventLoop, order: Order) {
+        match order {
+            Order::Open => drop(self.opened.send(self.open(event_loop))),
+            Order::Poll => {}
+            Order::Close => event_loop.exit(),
+        }
+    }
+
+    fn window_event(&mut self, _: &ActiveEventLoop, _: WindowId, event: WindowEvent) {
+        let metrics = || self.metrics.lock().unwrap_or_else(PoisonError::into_inner);
+        let signal = match event {
+            WindowEvent::CloseRequested | WindowEvent::Destroyed => Some(Signal::Quit),
+            WindowEvent::RedrawRequested => Some(Signal::Redraw),
+            WindowEvent::Resized(size) => {
+                metrics().0 = size;
+                Some(Signal::Redraw)
+            }
+            WindowEvent::ScaleFactorChanged { scale_factor, .. } => {
+                metrics().1 = scale_factor;
+                Some(Signal::Redraw)
+            }
+            // Some systems begin by saying that a new window has no focus. That is no loss.
+            WindowEvent::Focused(has_focus) => {
+                let had_focus = std::mem::replace(&mut self.has_focus, has_focus);
+                (had_focus && !has_focus).then_some(Signal::Device(DeviceEvent::FocusLost))
+            }
+            WindowEvent::ModifiersChanged(modifiers) => return self.modifiers = modifiers.state(),
+            // Synthetic keys are the ones that were down as the focus came or went.
+            WindowEvent::KeyboardInput { event, is_synthetic: false, .. } => self.key(&event),
+            _ => None,
+        };
+        signal.into_iter().for_each(|signal| self.signals.send(signal));
+    }
+}

@@ -1,0 +1,90 @@
+//! The game thread's part: draws straight into the window's buffer.
+
+use std::io;
+use std::num::NonZeroU32;
+use std::sync::PoisonError;
+
+use headlong_plugin_api::glam::Vec2;
+use headlong_render::{Layer, Quality, Renderer};
+use winit::event_loop::EventLoopProxy;
+
+use super::events::{Opened, Order};
+use crate::display::Display;
+
+/// The rasteriser counts pixels in 16 bits.
+const LONGEST_SIDE: u32 = 16_384;
+
+pub(super) struct Window {
+    opened: Opened,
+    proxy: EventLoopProxy<Order>,
+    pixels: [u16; 2],
+    scale: f32,
+    /// Whether the buffer holds the last frame.
+    is_drawn: bool,
+    /// Whether the screen does.
+    is_shown: bool,
+}
+
+impl Window {
+    pub(super) fn new(opened: Opened, proxy: EventLoopProxy<Order>) -> Self {
+        let mut window =
+            Self { opened, proxy, pixels: [0; 2], scale: 1.0, is_drawn: false, is_shown: false };
+        window.invalidate();
+        window
+    }
+
+    fn present(
+        &mut self,
+        layers: &[Layer],
+        renderer: &mut Renderer,
+    ) -> Result<(), softbuffer::SoftBufferError> {
+        let [Some(width), Some(height)] = self.pixels.map(|side| NonZeroU32::new(side.into()))
+        else {
+            return Ok(());
+        };
+        self.opened.surface.resize(width, height)?;
+        let mut buffer = self.opened.surface.buffer_mut()?;
+        // On X11, waiting for the buffer can take events off the socket that the main thread sleeps on.
+        let _ = self.proxy.send_event(Order::Poll);
+        if !self.is_drawn || buffer.age() != 1 {
+            renderer.draw(
+                layers,
+                self.pixels,
+                self.scale,
+                Quality::Live,
+                bytemuck::cast_slice_mut(&mut buffer),
+            );
+            // From the bytes R, G, B, A to the number 0x00RRGGBB.
+            buffer.iter_mut().for_each(|pixel| *pixel = u32::from_be(*pixel) >> 8);
+        }
+        (self.is_drawn, self.is_shown) = (true, true);
+        buffer.present()
+    }
+}
+
+impl Display for Window {
+    fn size(&self) -> Option<Vec2> {
+        Some(Vec2::from(self.pixels.map(f32::from)) / self.scale)
+    }
+
+    fn rate(&self) -> u32 {
+        self.opened.rate.unwrap_or(60)
+    }
+
+    fn show(&mut self, layers: &[Layer], renderer: &mut Renderer, changed: bool) -> io::Result<()> {
+        self.is_drawn &= !changed;
+        if self.is_drawn && self.is_shown {
+            return Ok(());
+        }
+        self.present(layers, renderer).map_err(|error| io::Error::other(error.to_string()))
+    }
+
+    fn invalidate(&mut self) {
+        let (size, scale) = *self.opened.metrics.lock().unwrap_or_else(PoisonError::into_inner);
+        let now =
+            ([size.width, size.height].map(|side| side.min(LONGEST_SIDE) as u16), scale as f32);
+        self.is_drawn &= now == (self.pixels, self.scale);
+        (self.pixels, self.scale) = now;
+        self.is_shown = false;
+    }
+}

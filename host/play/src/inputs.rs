@@ -1,0 +1,109 @@
+//! The running input plugins.
+
+use std::time::Instant;
+
+use anyhow::{Result, anyhow, ensure};
+use headlong_config::{Entry, Settings};
+use headlong_loader::{Catalog, Plugin};
+use headlong_plugin_api::core::{Event, PlayerId, Snapshot};
+use headlong_plugin_api::wire::{Failure, Kind, Request, Step};
+use headlong_plugin_api::{Actions, DeviceEvent, Source};
+
+/// No person or device does this much in a millisecond. An input that does is answering the events
+/// caused by its own actions, and the game would never move on.
+const MOST_BUSY: usize = 1000;
+
+/// One input, and what it has yet to be told.
+pub(crate) struct Input {
+    pub(crate) id: String,
+    pub(crate) player: PlayerId,
+    pub(crate) hint: String,
+    plugin: Plugin,
+    news: Step,
+    /// The game time at which it asked to be updated.
+    pub(crate) wake: Option<f64>,
+    /// The millisecond it was last updated in, and how much it has done in that.
+    busy: (i64, usize),
+}
+
+/// Loads and starts every input. One that cannot start is an error: there would be no way to play.
+pub(crate) fn start_all(
+    entries: &[Entry],
+    catalog: &Catalog,
+    settings: &Settings,
+) -> Result<Vec<Input>> {
+    let start = |entry: &Entry| {
+        let blame = |failure: Failure| {
+            anyhow!(failure).context(format!("the input `{}` could not start", entry.id))
+        };
+        let mut plugin = catalog.create(entry, Kind::Input, &settings.actions())?.map_err(blame)?;
+        let hint = plugin.call(&Request::Start).map_err(blame)?.hint;
+        let (id, player) = (entry.id.clone(), entry.player.unwrap_or(0));
+        Ok(Input { id, player, hint, plugin, news: Step::default(), wake: Some(0.0), busy: (0, 0) })
+    };
+    let inputs: Vec<_> = entries.iter().map(start).collect::<Result<_>>()?;
+    for player in 1..settings.players {
+        ensure!(
+            inputs.iter().any(|input| input.player == player),
+            "`players` is {}, but no input has `player = {player}`. Add one under [[inputs]].",
+            settings.players
+        );
+    }
+    Ok(inputs)
+}
+
+impl Input {
+    pub(crate) fn source(&self) -> Source {
+        self.plugin.manifest().source
+    }
+
+    pub(crate) fn hear(&mut self, events: &[Event]) {
+        self.news.events.extend(events.iter().filter(|event| event.concerns(self.player)));
+    }
+
+    pub(crate) fn hear_device(&mut self, event: &DeviceEvent) {
+        self.news.devices.push(event.clone());
+    }
+
+    pub(crate) fn is_due(&self, now: f64) -> bool {
+        !self.news.events.is_empty()
+            || !self.news.devices.is_empty()
+            || self.wake.is_some_and(|t| t <= now)
+    }
+
+    /// Tells it the news, and returns what it does.
+    pub(crate) fn update(&mut self, game: Snapshot) -> Result<Actions, Failure> {
+        let (now, millisecond) = (game.t, (game.t * 1000.0) as i64);
+        let is_prompted = !self.news.devices.is_empty();
+        let step = Step {
+            game: Snapshot { viewer: self.player, ..game },
+            ..std::mem::take(&mut self.news)
+        };
+        let actions = self.plugin.call(&Request::Step(step))?.actions;
+        if let Some(t) = actions.wake.filter(|t| !t.is_finite()) {
+            return Err(Failure::new(format!(
+                "asked to wake at the time {t}. Look for a division by zero."
+            )));
+        }
+        self.wake = actions.wake.map(|t| if t > now { t } else { now + 0.001 });
+
+        let done = if self.busy.0 == millisecond && !is_prompted { self.busy.1 } else { 0 };
+        self.busy = (millisecond, done + actions.sent.len().max(actions.wake.is_some().into()));
+        if self.busy.1 > MOST_BUSY {
+            let advice =
+                "Each action causes another `update`, so send one only once for each cue or key.";
+            return Err(Failure::new(format!("acted {MOST_BUSY} times in an instant. {advice}")));
+        }
+        Ok(actions)
+    }
+
+    /// How its worker ended, if it has.
+    pub(crate) fn ending(&mut self) -> Option<Failure> {
+        self.plugin.receive(Instant::now())?.err()
+    }
+
+    /// Forgets how busy it has been. The game clock stands still in the menus, but real time does not.
+    pub(crate) fn rest(&mut self) {
+        self.busy.1 = 0;
+    }
+}

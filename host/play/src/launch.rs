@@ -1,0 +1,198 @@
+//! From a config to a finished run: picks the display, builds the show, and writes its outputs.
+
+use std::fs::File;
+use std::io::{self, BufWriter, IsTerminal};
+use std::path::{Path, PathBuf};
+use std::sync::mpsc::Receiver;
+use std::time::Instant;
+
+use anyhow::{Context, Result, anyhow, ensure};
+use headlong_config::{Config, Display as Kind, Entry};
+use headlong_loader::Catalog;
+use headlong_plugin_api::Source;
+use headlong_plugin_api::core::Action;
+use headlong_plugin_api::core::options::Value;
+use headlong_plugin_api::glam::Vec2;
+use headlong_render::Quality;
+
+use crate::display::{Display, Lines, Nowhere, Screen, Terminal};
+use crate::event_log::EventLog;
+use crate::scores::Scores;
+use crate::stage::menus::top_score;
+use crate::{Outcome, Session, Show, Signal, Signals, Stage};
+
+/// The files that a run writes.
+#[derive(Clone, Debug, Default)]
+pub struct Outputs {
+    /// The event log; `-` is standard output.
+    pub events: Option<PathBuf>,
+    /// A PNG of the last frame.
+    pub screenshot: Option<PathBuf>,
+}
+
+/// Plays until the user quits or the run ends. An error means that it could not begin.
+pub fn play(mut config: Config, catalog: &Catalog, outputs: &Outputs) -> Result<Outcome> {
+    let (signals, receiver) = Signals::new();
+    #[cfg(unix)]
+    signals.catch_termination()?;
+    let waker = signals.clone();
+    headlong_loader::on_wake(move |why| waker.send(Signal::Plugin(why)));
+
+    let (kind, screen) = choose_display(config.settings.display)?;
+    check_outputs(outputs, kind)?;
+    let unattended = kind == Kind::None || (kind == Kind::Lines && !io::stdin().is_terminal());
+    let is_demo = unattended && kind == Kind::Lines && config.inputs.is_default;
+    if is_demo {
+        cast_demo(&mut config);
+    }
+    if matches!(kind, Kind::None | Kind::Lines)
+        && config.views.is_default
+        && outputs.screenshot.is_none()
+    {
+        // No one would see them.
+        config.views.entries.clear();
+    }
+
+    let size = config.settings.size;
+    let perform = move |open: &mut dyn FnMut() -> Result<Box<dyn Display>>| {
+        let mut show = build(&config, catalog, outputs, kind, unattended)?;
+        let is_virtual = (kind == Kind::None || is_demo) && !show.session.has(Source::Device);
+        run(&mut show, open()?, &receiver, is_virtual);
+        Ok(finish(show, outputs))
+    };
+    match screen {
+        Some(screen) => screen.run(size, &signals, perform),
+        None => perform(&mut || {
+            Ok(match kind {
+                Kind::Terminal => Box::new(Terminal::open(&signals)?),
+                Kind::Lines => Box::new(Lines::open(&signals, is_demo)?),
+                _ => Box::new(Nowhere(pixels(size))),
+            })
+        }),
+    }
+}
+
+fn pixels(size: [u16; 2]) -> Vec2 {
+    size.map(f32::from).into()
+}
+
+fn choose_display(wanted: Option<Kind>) -> Result<(Kind, Option<Screen>)> {
+    if wanted == Some(Kind::Window) || (wanted.is_none() && Screen::may_exist()) {
+        match Screen::connect() {
+            Ok(screen) => return Ok((Kind::Window, Some(screen))),
+            Err(why) if wanted.is_none() => tracing::warn!("Playing without a window: {why:#}"),
+            Err(why) => {
+                return Err(anyhow!("there can be no window: {why:#}. Try --display terminal."));
+            }
+        }
+    }
+    let is_dumb = std::env::var_os("TERM").is_some_and(|term| term == "dumb");
+    let has_terminal = io::stdin().is_terminal() && io::stdout().is_terminal() && !is_dumb;
+    ensure!(
+        has_terminal || wanted != Some(Kind::Terminal),
+        "--display terminal needs a terminal on standard input and output. Try --display lines."
+    );
+    Ok((wanted.unwrap_or(if has_terminal { Kind::Terminal } else { Kind::Lines }), None))
+}
+
+fn check_outputs(outputs: &Outputs, kind: Kind) -> Result<()> {
+    ensure!(
+        outputs.events.as_deref() != Some(Path::new("-"))
+            || matches!(kind, Kind::Window | Kind::None),
+        "--events - and this display would both write to standard output. Give --events a file, or use --display none."
+    );
+    let Some(path) = &outputs.screenshot else { return Ok(()) };
+    let is_png = path.extension().is_some_and(|extension| extension.eq_ignore_ascii_case("png"));
+    ensure!(
+        is_png && !path.is_dir(),
+        "--screenshot: {} must be a file whose name ends in .png.",
+        path.display()
+    );
+    // Better to learn this now than after the game.
+    let folder =
+        path.parent().filter(|folder| !folder.as_os_str().is_empty()).unwrap_or(Path::new("."));
+    let trial = tempfile::tempfile_in(folder).map_err(|error| anyhow!(error.kind()));
+    trial.map(drop).with_context(|| {
+        format!("--screenshot: the folder {} cannot be written to", folder.display())
+    })
+}
+
+/// With no screen and no terminal no one can play, so a clumsy bot shows one short game.
+fn cast_demo(config: &mut Config) {
+    let bot = |player| {
+        let mut bot = Entry::input("bot").with("error_rate", Value::Number(0.3));
+        bot.player = Some(player);
+        bot
+    };
+    config.inputs.entries = (0..config.settings.players).map(bot).collect();
+    config.settings.duration.get_or_insert(60.0);
+}
+
+fn build(
+    config: &Config,
+    catalog: &Catalog,
+    outputs: &Outputs,
+    kind: Kind,
+    unattended: bool,
+) -> Result<Show> {
+    let settings = config.settings.clone();
+    let mut stage = Stage::new(&settings, &config.views, catalog, unattended)?;
+    let mut session = Session::new(&settings, &config.inputs.entries, catalog)?;
+    let keeps_scores = settings.scores && !unattended && !session.has(Source::Bot);
+    let scores = Scores::for_rules(config.rules_line()).filter(|_| keeps_scores);
+    stage.text.hints = session.hints();
+    stage.text.best = scores.as_ref().and_then(Scores::best);
+    // Created last, so that a mistake elsewhere leaves an earlier log as it was.
+    let log = outputs.events.as_deref().map(EventLog::create).transpose()?;
+    if kind == Kind::None && settings.seed.is_none() {
+        tracing::info!("seed {}", session.snapshot().seed);
+    }
+    if unattended || settings.duration.is_some() {
+        session.act(0, Action::START);
+    }
+    Ok(Show {
+        session,
+        stage,
+        settings,
+        log,
+        scores,
+        unattended,
+        clock: 0.0,
+        is_done: false,
+        outcome: Outcome::Done,
+    })
+}
+
+fn run(
+    show: &mut Show,
+    mut display: Box<dyn Display>,
+    signals: &Receiver<(Instant, Signal)>,
+    is_virtual: bool,
+) {
+    let result = match is_virtual {
+        true => show.run_virtual(display.as_mut(), signals),
+        false => show.run_live(display.as_mut(), signals),
+    };
+    let result = result.and(show.log.as_mut().map_or(Ok(()), EventLog::flush));
+    show.note(result);
+}
+
+fn finish(mut show: Show, outputs: &Outputs) -> Outcome {
+    show.offer_score(top_score(&show.session.snapshot()));
+    if let Some(path) = &outputs.screenshot
+        && let Err(error) = save_screenshot(&mut show, path)
+    {
+        tracing::error!("--screenshot: {} was not written: {error:#}", path.display());
+        return Outcome::Failed;
+    }
+    if show.unattended && show.stage.has_failed() { Outcome::Failed } else { show.outcome }
+}
+
+fn save_screenshot(show: &mut Show, path: &Path) -> Result<()> {
+    let size = show.settings.size;
+    show.compose(pixels(size));
+    let (layers, renderer) = show.stage.layers();
+    renderer
+        .pixels(&layers, size, 1.0, Quality::Still)
+        .write_png(BufWriter::new(File::create(path)?))
+}

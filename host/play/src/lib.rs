@@ -1,0 +1,23 @@
+//! The game loop and its displays.
+//!
+//! A [`Session`] joins the inputs to the rules. A [`Stage`] runs the views. A [`Show`] holds both,
+//! and its one loop serves every display.
+
+mod clock;
+pub mod display;
+mod event_log;
+mod inputs;
+mod launch;
+pub mod messages;
+mod scores;
+mod session;
+mod shortcuts;
+mod show;
+mod signals;
+mod stage;
+
+pub use launch::{Outputs, play};
+pub use session::Session;
+pub use show::{Outcome, Show};
+pub use signals::{Signal, Signals};
+pub use stage::Stage;

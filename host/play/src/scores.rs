@@ -1,0 +1,125 @@
+//! Best scores, kept in `scores.json` in the user's data folder. docs/files.md gives the format.
+
+use std::collections::BTreeMap;
+use std::fs::{self, File};
+use std::io::{ErrorKind, Write};
+use std::path::PathBuf;
+
+use anyhow::{Context, Result, ensure};
+use serde::{Deserialize, Serialize};
+
+const VERSION: u32 = 1;
+
+#[derive(Serialize, Deserialize)]
+struct Stored {
+    version: u32,
+    #[serde(default)]
+    best: BTreeMap<String, f64>,
+}
+
+/// The best score under one set of rules.
+pub(crate) struct Scores {
+    folder: PathBuf,
+    rules: String,
+}
+
+impl Scores {
+    pub(crate) fn for_rules(rules: String) -> Option<Self> {
+        let chosen = std::env::var_os("HEADLONG_DATA_DIR").map(PathBuf::from);
+        Some(Self { folder: chosen.or_else(|| Some(dirs::data_dir()?.join("headlong")))?, rules })
+    }
+
+    pub(crate) fn best(&self) -> Option<f64> {
+        let stored: Stored = serde_json::from_slice(&fs::read(self.path()).ok()?).ok()?;
+        stored.best.get(&self.rules).copied()
+    }
+
+    /// Stores `score` if it is the best so far.
+    pub(crate) fn offer(&self, score: f64) -> Result<()> {
+        let store = || {
+            fs::create_dir_all(&self.folder)?;
+            // Held from reading to renaming, so that two hosts cannot lose each other's scores.
+            let lock = File::create(self.folder.join("scores.lock"))?;
+            lock.lock()?;
+            let mut stored = self.read_or_set_aside()?;
+            let best = stored.best.entry(self.rules.clone()).or_insert(score);
+            *best = best.max(score);
+            let mut file = tempfile::NamedTempFile::new_in(&self.folder)?;
+            file.write_all(&serde_json::to_vec_pretty(&stored)?)?;
+            file.as_file().sync_data()?;
+            file.persist(self.path())?;
+            anyhow::Ok(())
+        };
+        store()
+            .with_context(|| format!("the best score was not saved to {}", self.path().display()))
+    }
+
+    fn path(&self) -> PathBuf {
+        self.folder.join("scores.json")
+    }
+
+    fn read_or_set_aside(&self) -> Result<Stored> {
+        let empty = Stored { version: VERSION, best: BTreeMap::new() };
+        let bytes = match fs::read(self.path()) {
+            Err(error) if error.kind() == ErrorKind::NotFound => return Ok(empty),
+            other => other?,
+        };
+        let Ok(stored) = serde_json::from_slice::<Stored>(&bytes) else {
+            let mut name = tempfile::Builder::new();
+            let (_, aside) =
+                name.prefix("scores-damaged-").suffix(".json").tempfile_in(&self.folder)?.keep()?;
+            fs::rename(self.path(), &aside)?;
+            tracing::warn!(
+                "the best scores were damaged, and are set aside in {}",
+                aside.display()
+            );
+            return Ok(empty);
+        };
+        ensure!(stored.version <= VERSION, "a later version of headlong wrote that file");
+        Ok(stored)
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    fn scores(folder: &tempfile::TempDir, rules: &str) -> Scores {
+        Scores { folder: folder.path().into(), rules: rules.into() }
+    }
+
+    #[test]
+    fn writers_at_once_keep_each_others_best() {
+        let folder = tempfile::tempdir().unwrap();
+        std::thread::scope(|threads| {
+            for rules in ["a", "b", "c", "d"].map(|rules| scores(&folder, rules)) {
+                threads.spawn(move || [3.0, 9.5, 4.0].map(|score| rules.offer(score).unwrap()));
+            }
+        });
+        assert_eq!(["a", "b", "c", "d"].map(|rules| scores(&folder, rules).best()), [Some(9.5); 4]);
+    }
+
+    #[test]
+    fn a_file_of_version_1_opens() {
+        let folder = tempfile::tempdir().unwrap();
+        let scores = scores(&folder, "defaults");
+        fs::write(scores.path(), r#"{"version":1,"best":{"defaults":412.5}}"#).unwrap();
+        assert_eq!(scores.best(), Some(412.5));
+    }
+
+    #[test]
+    fn a_damaged_file_is_set_aside_and_a_later_one_is_left_alone() {
+        let folder = tempfile::tempdir().unwrap();
+        let scores = scores(&folder, "a");
+        fs::write(scores.path(), "{\"vers").unwrap();
+        scores.offer(1.0).unwrap();
+        let files =
+            fs::read_dir(&folder).unwrap().map(|file| fs::read(file.unwrap().path()).unwrap());
+        assert_eq!(files.filter(|bytes| bytes == b"{\"vers").count(), 1);
+        assert_eq!(scores.best(), Some(1.0));
+
+        fs::write(scores.path(), r#"{"version":2}"#).unwrap();
+        assert!(scores.offer(2.0).is_err());
+        assert_eq!(fs::read_to_string(scores.path()).unwrap(), r#"{"version":2}"#);
+    }
+}

@@ -1,0 +1,226 @@
+//! A session: the inputs, the rules, and one game after another.
+
+use std::hash::{BuildHasher, RandomState};
+use std::mem;
+
+use anyhow::Result;
+use headlong_config::{Entry, Settings};
+use headlong_loader::Catalog;
+use headlong_plugin_api::core::bus::Bus;
+use headlong_plugin_api::core::{Action, Event, EventKind, Phase, PlayerId, Snapshot};
+use headlong_plugin_api::wire::Failure;
+use headlong_plugin_api::{DeviceEvent, Source};
+
+use crate::inputs::{self, Input};
+use crate::shortcuts;
+
+/// A player still hammering a key that also starts the game gets this long to see the score.
+const RETRY_GUARD: f64 = 0.7;
+
+/// What a session has to report.
+#[derive(Debug, Default)]
+pub struct News {
+    /// The events, in order.
+    pub events: Vec<Event>,
+    /// The actions meant for the host, not the game.
+    pub commands: Vec<Action>,
+    /// A message for each input that failed, and was dropped.
+    pub failures: Vec<String>,
+}
+
+/// The inputs and the rules. It knows game time only: the caller says how much has passed.
+pub struct Session {
+    settings: Settings,
+    inputs: Vec<Input>,
+    bus: Bus,
+    seed: u64,
+    phase: Phase,
+    ended_at: Option<f64>,
+    news: News,
+}
+
+impl Session {
+    /// Starts the inputs, with a game waiting at its title.
+    pub fn new(settings: &Settings, entries: &[Entry], catalog: &Catalog) -> Result<Self> {
+        let inputs = inputs::start_all(entries, catalog, settings)?;
+        let (seed, bus) = new_game(settings);
+        let mut session = Self {
+            settings: settings.clone(),
+            inputs,
+            bus,
+            seed,
+            phase: Phase::Title,
+            ended_at: None,
+            news: News::default(),
+        };
+        session.settle();
+        Ok(session)
+    }
+
+    /// The game as it stands, for player 0.
+    pub fn snapshot(&self) -> Snapshot {
+        Snapshot {
+            seed: self.seed,
+            preferences: self.settings.preferences.clone(),
+            ..self.bus.snapshot()
+        }
+    }
+
+    /// The game time.
+    pub fn now(&self) -> f64 {
+        self.bus.now()
+    }
+
+    /// Where the game stands.
+    pub fn phase(&self) -> Phase {
+        self.phase
+    }
+
+    /// When the game ended, if it has.
+    pub fn ended_at(&self) -> Option<f64> {
+        self.ended_at
+    }
+
+    /// Whether any input's actions come from `source`.
+    pub fn has(&self, source: Source) -> bool {
+        self.inputs.iter().any(|input| input.source() == source)
+    }
+
+    /// How to play, in the inputs' own words.
+    pub fn hints(&self) -> Vec<String> {
+        let mut hints: Vec<_> = self.inputs.iter().map(|input| input.hint.clone()).collect();
+        hints.retain(|hint| !hint.is_empty());
+        hints.dedup();
+        hints
+    }
+
+    /// Takes what has happened since the last call.
+    pub fn take_news(&mut self) -> News {
+        mem::take(&mut self.news)
+    }
+
+    /// The game time at which something next happens unprompted; `None` while the clock is stopped.
+    pub fn deadline(&self) -> Option<f64> {
+        let wakes = self.inputs.iter().filter_map(|input| input.wake);
+        self.is_ticking().then(|| wakes.chain(self.bus.deadline()).fold(f64::INFINITY, f64::min))
+    }
+
+    /// Moves the game on to `t`, jumping from one deadline to the next so that each input sees every
+    /// event at its own time. It stops early if the game is paused or has just ended.
+    pub fn advance_to(&mut self, t: f64) {
+        let was_over = self.ended_at.is_some();
+        while let Some(next) = self.deadline().filter(|_| self.ended_at.is_some() == was_over) {
+            self.bus.advance_to(next.min(t));
+            self.settle();
+            if next >= t {
+                break;
+            }
+        }
+    }
+
+    /// Performs an action now.
+    pub fn act(&mut self, player: PlayerId, action: Action) {
+        self.perform(player, action);
+        self.settle();
+    }
+
+    /// Pauses the game if it is running.
+    pub fn suspend(&mut self) {
+        if matches!(self.phase(), Phase::Countdown | Phase::Playing) {
+            self.act(0, Action::PAUSE);
+        }
+    }
+
+    /// Gives a key or a loss of focus to the inputs, and then to the host's own shortcuts.
+    pub fn device(&mut self, event: &DeviceEvent) {
+        let phase = self.phase();
+        self.inputs.iter_mut().for_each(|input| input.hear_device(event));
+        let claimed = self.settle();
+        let too_soon = claimed && self.ended_at.is_some_and(|t| self.now() - t < RETRY_GUARD);
+        match event {
+            DeviceEvent::FocusLost => self.suspend(),
+            DeviceEvent::KeyDown(key) if self.phase() == phase && !too_soon => {
+                shortcuts::action(key, phase, claimed)
+                    .into_iter()
+                    .for_each(|action| self.act(0, action));
+            }
+            _ => {}
+        }
+    }
+
+    /// Updates every input, because one of them has news from its device.
+    pub fn wake_inputs(&mut self) {
+        for input in &mut self.inputs {
+            input.wake = Some(self.bus.now());
+            input.rest();
+        }
+        self.settle();
+    }
+
+    /// Drops any input whose worker has ended between calls.
+    pub fn check_inputs(&mut self) {
+        while let Some((index, failure)) =
+            self.inputs.iter_mut().enumerate().find_map(|(i, input)| Some((i, input.ending()?)))
+        {
+            self.drop_input(index, &failure);
+        }
+    }
+
+    fn drop_input(&mut self, index: usize, failure: &Failure) {
+        let id = self.inputs.remove(index).id;
+        self.news.failures.push(format!("the input `{id}` {failure}"));
+        self.suspend();
+    }
+
+    fn is_ticking(&self) -> bool {
+        !matches!(self.phase(), Phase::Title | Phase::Suspended)
+    }
+
+    fn perform(&mut self, player: PlayerId, action: Action) {
+        match action {
+            Action::QUIT | Action::NEXT_VIEW => self.news.commands.push(action),
+            Action::START if self.ended_at.take().is_some() => {
+                (self.seed, self.bus) = new_game(&self.settings)
+            }
+            _ => {}
+        }
+        self.bus.act(self.bus.now(), player, action);
+        self.collect_events();
+    }
+
+    fn collect_events(&mut self) {
+        let first = self.news.events.len();
+        self.news.events.extend(self.bus.drain());
+        let events = &self.news.events[first..];
+        if !events.is_empty() {
+            self.phase = self.bus.snapshot().phase;
+        }
+        self.inputs.iter_mut().for_each(|input| input.hear(events));
+        let end = events.iter().find(|event| event.kind == EventKind::GameOver);
+        self.ended_at = self.ended_at.or(end.map(|event| event.t));
+    }
+
+    /// Updates the inputs until none has anything left to hear. Returns whether one claimed a key.
+    fn settle(&mut self) -> bool {
+        let mut claimed = false;
+        self.collect_events();
+        while let Some(index) = self.inputs.iter().position(|input| input.is_due(self.now())) {
+            let game = self.snapshot();
+            match self.inputs[index].update(game) {
+                Ok(actions) => {
+                    claimed |= actions.claimed;
+                    let player = self.inputs[index].player;
+                    actions.sent.into_iter().for_each(|action| self.perform(player, action));
+                }
+                Err(failure) => self.drop_input(index, &failure),
+            }
+        }
+        claimed
+    }
+}
+
+fn new_game(settings: &Settings) -> (u64, Bus) {
+    // Six digits are few enough to read off the screen and type after --seed.
+    let seed = settings.seed.unwrap_or_else(|| RandomState::new().hash_one(0) % 1_000_000);
+    (seed, settings.game.build(settings.players, seed))
+}

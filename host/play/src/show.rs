@@ -1,0 +1,261 @@
+//! The one loop that serves every display.
+
+use std::io::{self, ErrorKind};
+use std::sync::mpsc::Receiver;
+use std::time::{Duration, Instant};
+
+use headlong_config::Settings;
+use headlong_loader::Wake;
+use headlong_plugin_api::Source;
+use headlong_plugin_api::core::{Action, EventKind, Phase, Snapshot};
+use headlong_plugin_api::glam::Vec2;
+
+use crate::clock::Clock;
+use crate::display::Display;
+use crate::event_log::EventLog;
+use crate::scores::Scores;
+use crate::stage::menus::top_score;
+use crate::{Session, Signal, Stage};
+
+/// An unwatched game with no `--duration` stops at this `t`.
+const HOUR: f64 = 3600.0;
+/// Seconds of frames after game over, for the views to finish what they were showing.
+const AFTERMATH: f64 = 1.5;
+/// After a stall this long the player's hands are elsewhere, so the game pauses.
+const LONG_STALL: Duration = Duration::from_secs(2);
+/// The longest the game holds still to learn whether a key was a press.
+const LONGEST_UNDECIDED: Duration = Duration::from_millis(150);
+
+/// How a run went.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Outcome {
+    /// As it should.
+    Done,
+    /// A plugin failed with no one watching, or an output could not be written.
+    Failed,
+}
+
+/// A session, its stage and their outputs, ready to run.
+pub struct Show {
+    pub(crate) session: Session,
+    pub(crate) stage: Stage,
+    pub(crate) settings: Settings,
+    pub(crate) log: Option<EventLog>,
+    pub(crate) scores: Option<Scores>,
+    /// Whether no one is at the keys, so that the run ends with its game.
+    pub(crate) unattended: bool,
+    /// Seconds since the start, not counting pauses.
+    pub(crate) clock: f64,
+    pub(crate) is_done: bool,
+    pub(crate) outcome: Outcome,
+}
+
+impl Show {
+    /// Runs as fast as it goes, a frame at a time. The same config gives the same run.
+    pub(crate) fn run_virtual(
+        &mut self,
+        display: &mut dyn Display,
+        signals: &Receiver<(Instant, Signal)>,
+    ) -> io::Result<()> {
+        // With nothing to draw or tell, the steps are only there to keep the news short.
+        let rate = self.settings.fps.filter(|&fps| fps > 0).unwrap_or(display.rate());
+        let rate =
+            if self.stage.is_empty() && !display.is_watched() { 0.1 } else { f64::from(rate) };
+        for frame in 1_u64.. {
+            self.present(display, true)?;
+            if self.is_finished() || signals.try_iter().any(|(_, signal)| signal == Signal::Quit) {
+                break;
+            }
+            self.session.advance_to((frame as f64 / rate).min(self.last_moment()));
+            self.clock = self.session.now();
+        }
+        Ok(())
+    }
+
+    /// Runs in real time. It sleeps until a signal, a deadline of the game's, or the next frame.
+    pub(crate) fn run_live(
+        &mut self,
+        display: &mut dyn Display,
+        signals: &Receiver<(Instant, Signal)>,
+    ) -> io::Result<()> {
+        let rate = self.settings.fps.unwrap_or(display.rate());
+        let period = Duration::from_secs(1).checked_div(rate).unwrap_or_default();
+        let (mut clock, mut next_frame, mut redraw) =
+            (Clock::starting(Instant::now()), Instant::now(), true);
+        loop {
+            let began = Instant::now();
+            let frame_is_due = self.is_moving() && began >= next_frame;
+            if frame_is_due {
+                // Frames keep to their beat, but lost ones are not made up.
+                next_frame = (next_frame + period).max(began + period / 2);
+            }
+            self.present(display, redraw || frame_is_due)?;
+            self.log.as_mut().map_or(Ok(()), EventLog::flush)?;
+            if self.is_finished() {
+                return Ok(());
+            }
+
+            let game = self
+                .session
+                .deadline()
+                .map(|t| clock.after(t.min(self.last_moment()) - self.session.now()));
+            let planned = [game, self.is_moving().then_some(next_frame), self.stage.deadline()];
+            let planned = planned.into_iter().flatten().min().unwrap_or(clock.after(HOUR));
+            let mut next =
+                signals.recv_timeout(planned.saturating_duration_since(Instant::now())).ok();
+            let stall = clock.woke(planned, Instant::now());
+            if stall.is_some_and(|stall| stall > LONG_STALL) && self.is_played_by_hand() {
+                self.session.suspend();
+            }
+            redraw = false;
+            while let Some((when, signal)) = next {
+                self.pass(clock.count_to(when));
+                next = match signal {
+                    Signal::Undecided => signals.recv_timeout(LONGEST_UNDECIDED).ok(),
+                    signal => {
+                        redraw |= self.handle(signal, display);
+                        signals.try_recv().ok()
+                    }
+                };
+            }
+            self.pass(clock.count_to(Instant::now()));
+        }
+    }
+
+    /// Has the views draw once more, at `size`, with the graphics adapter ready if they need it.
+    pub(crate) fn compose(&mut self, size: Vec2) {
+        let game = self.session.snapshot();
+        self.stage.wait_for_views();
+        self.stage.draw(&game, Some(size), self.clock);
+        self.prepare(&game, size);
+    }
+
+    /// Saves the game's score if it is the best.
+    pub(crate) fn offer_score(&mut self, score: f64) {
+        if let Some(Err(error)) =
+            self.scores.as_ref().filter(|_| score > 0.0).map(|scores| scores.offer(score))
+        {
+            tracing::warn!("{error:#}");
+        }
+    }
+
+    /// Notes a failure to write an output. A reader that has had enough is not one.
+    pub(crate) fn note(&mut self, result: io::Result<()>) {
+        if let Some(error) = result.err().filter(|error| error.kind() != ErrorKind::BrokenPipe) {
+            tracing::error!("the game stopped, as its output could not be written: {error}");
+            self.outcome = Outcome::Failed;
+        }
+    }
+
+    /// Returns whether the views should draw again.
+    fn handle(&mut self, signal: Signal, display: &mut dyn Display) -> bool {
+        match signal {
+            Signal::Device(event) => self.session.device(&event),
+            Signal::Plugin(Wake::Input) => self.session.wake_inputs(),
+            Signal::Plugin(Wake::Worker) => {
+                self.stage.collect();
+                self.session.check_inputs();
+                return self.stage.is_behind() && !self.is_moving();
+            }
+            Signal::Redraw => {
+                display.invalidate();
+                return true;
+            }
+            Signal::Quit => self.is_done = true,
+            Signal::Undecided => {}
+        }
+        false
+    }
+
+    fn pass(&mut self, seconds: f64) {
+        if self.session.phase() != Phase::Suspended {
+            self.clock += seconds;
+        }
+        self.session.advance_to((self.session.now() + seconds).min(self.last_moment()));
+    }
+
+    /// Passes on the session's news and, if there is any or `draw` says so, shows a frame.
+    fn present(&mut self, display: &mut dyn Display, draw: bool) -> io::Result<()> {
+        let news = self.session.take_news();
+        let game = self.session.snapshot();
+        self.log.as_mut().map_or(Ok(()), |log| log.write(&news.events))?;
+        self.stage.hear(&news.events);
+        for event in &news.events {
+            match event.kind {
+                EventKind::GameOver => self.offer_score(top_score(&game)),
+                EventKind::CountdownStarted { .. } => {
+                    self.stage.text.best = self.scores.as_ref().and_then(Scores::best)
+                }
+                _ => {}
+            }
+        }
+        for command in news.commands {
+            match command {
+                Action::QUIT => self.is_done = true,
+                _ => self.stage.swap(),
+            }
+        }
+        for failure in news.failures {
+            tracing::error!("{failure}");
+            self.stage.notify(&failure);
+            if self.unattended {
+                (self.is_done, self.outcome) = (true, Outcome::Failed);
+            }
+        }
+
+        display.tell(&news.events, &game, &self.stage.text)?;
+        if draw
+            || !news.events.is_empty()
+            || self.stage.deadline().is_some_and(|at| at <= Instant::now())
+        {
+            self.stage.draw(&game, display.size(), self.clock);
+        }
+        if let Some(size) = display.size().filter(|_| display.is_watched()) {
+            self.prepare(&game, size);
+            let changed = self.stage.take_changed();
+            let (layers, renderer) = self.stage.layers();
+            display.show(&layers, renderer, changed)?;
+        }
+        Ok(())
+    }
+
+    fn prepare(&mut self, game: &Snapshot, size: Vec2) {
+        while !self.stage.prepare() {
+            self.stage.draw(game, Some(size), self.clock);
+        }
+    }
+
+    fn is_moving(&self) -> bool {
+        match self.session.phase() {
+            Phase::Countdown | Phase::Playing => true,
+            Phase::Suspended => false,
+            _ => {
+                self.stage.animates()
+                    || self.session.ended_at().is_some_and(|t| self.session.now() < t + AFTERMATH)
+            }
+        }
+    }
+
+    fn is_played_by_hand(&self) -> bool {
+        !self.unattended && self.settings.duration.is_none() && !self.session.has(Source::Bot)
+    }
+
+    fn last_moment(&self) -> f64 {
+        self.settings.duration.unwrap_or(if self.unattended { HOUR } else { f64::INFINITY })
+    }
+
+    fn is_finished(&self) -> bool {
+        let is_late = self.session.now() >= self.last_moment();
+        if self.is_done || !self.unattended || self.session.ended_at().is_some() {
+            return self.is_done || is_late || self.unattended;
+        }
+        let is_stuck =
+            self.session.phase() == Phase::Suspended && !self.session.has(Source::Device);
+        if is_stuck {
+            tracing::warn!("Stopped: the game is paused, and no input can continue it.");
+        } else if is_late && self.settings.duration.is_none() {
+            tracing::warn!("Stopped after an hour of game time. Set --duration to run for longer.");
+        }
+        is_stuck || is_late
+    }
+}

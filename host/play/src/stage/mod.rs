@@ -1,0 +1,268 @@
+//! The stage: runs the views, lays them out, and puts the menus on top.
+
+mod layout;
+pub(crate) mod menus;
+mod view;
+
+use std::time::{Duration, Instant};
+
+use anyhow::Result;
+use headlong_config::{Entry, List, Region, Settings};
+use headlong_loader::Catalog;
+use headlong_plugin_api::core::{Event, PlayerId, Snapshot};
+use headlong_plugin_api::draw::{Canvas, Frame, Rect};
+use headlong_plugin_api::glam::Vec2;
+use headlong_plugin_api::wire::{Failure, Kind};
+use headlong_render::{Layer, Picture, Renderer};
+
+use self::menus::MenuText;
+use self::view::View;
+
+/// Shown when no other view can be. It needs no graphics adapter.
+const LAST_RESORT: &str = "color-bar";
+
+/// The views on show.
+pub struct Stage {
+    catalog: Catalog,
+    settings: Settings,
+    configured: List,
+    views: Vec<View>,
+    /// The view that was swapped in alone, in place of the configured ones.
+    swapped: Option<String>,
+    /// Whether every view is waited for, so that the run is repeatable.
+    waits: bool,
+    has_failed: bool,
+    /// Whether the layers differ from the ones last taken.
+    changed: bool,
+    /// Whether the views have changed since they were last asked to draw.
+    recast: bool,
+    notice: Option<(String, Instant)>,
+    front: (Rect, Picture),
+    renderer: Renderer,
+    pub(crate) text: MenuText,
+}
+
+impl Stage {
+    /// Loads the views. With `waits`, every frame waits for every view.
+    pub fn new(settings: &Settings, views: &List, catalog: &Catalog, waits: bool) -> Result<Self> {
+        let mut stage = Self {
+            catalog: catalog.clone(),
+            settings: settings.clone(),
+            configured: views.clone(),
+            views: Vec::new(),
+            swapped: None,
+            waits,
+            has_failed: false,
+            changed: true,
+            recast: true,
+            notice: None,
+            front: Default::default(),
+            renderer: Renderer::default(),
+            text: MenuText::default(),
+        };
+        stage.cast(&views.entries)?;
+        stage.keep_playable();
+        Ok(stage)
+    }
+
+    /// Whether a view has failed.
+    pub fn has_failed(&self) -> bool {
+        self.has_failed
+    }
+
+    /// Whether there is no view at all.
+    pub fn is_empty(&self) -> bool {
+        self.views.is_empty()
+    }
+
+    /// Whether a view has asked for frames even when nothing happens.
+    pub fn animates(&self) -> bool {
+        self.views.iter().any(|view| view.animates)
+    }
+
+    /// When the stage next needs a [`draw`](Self::draw) for reasons of its own.
+    pub fn deadline(&self) -> Option<Instant> {
+        if self.recast { Some(Instant::now()) } else { self.notice.as_ref().map(|notice| notice.1) }
+    }
+
+    /// Shows a line over the views, for about as long as it takes to read twice.
+    pub fn notify(&mut self, notice: &str) {
+        let notice: String = notice.chars().take(600).collect();
+        let until = Instant::now() + Duration::from_millis(1500 + 70 * notice.len() as u64);
+        (self.notice, self.recast) = (Some((notice, until)), true);
+    }
+
+    /// Queues events for the views.
+    pub fn hear(&mut self, events: &[Event]) {
+        self.views.iter_mut().for_each(|view| view.hear(events));
+    }
+
+    /// Gives the views their events and has them draw on a display of `size`, if there is one.
+    pub fn draw(&mut self, game: &Snapshot, size: Option<Vec2>, clock: f64) {
+        self.recast = false;
+        let whole = size.map(|size| Rect::new(0.0, 0.0, size.x, size.y));
+        let regions: Vec<_> = self.views.iter().map(|view| view.entry.region).collect();
+        let areas = layout::arrange(&regions, whole.unwrap_or_default());
+        for (view, (area, overlay)) in self.views.iter_mut().zip(areas) {
+            self.changed |= std::mem::replace(&mut view.area, area) != area;
+            let frame = Frame { size: area.size(), clock, overlay, ..Frame::default() };
+            view.ask(game, Some(frame).filter(|frame| frame.size.min_element() >= 1.0));
+        }
+        self.collect();
+
+        self.notice.take_if(|(_, until)| *until <= Instant::now() && !self.waits);
+        let Some(whole) = whole else { return };
+        let mut canvas = Canvas::new(whole.size());
+        if self.settings.menus {
+            menus::draw(game, &self.text, &mut canvas);
+        }
+        if let Some((notice, _)) = &self.notice {
+            menus::draw_notice(notice, &mut canvas);
+        }
+        self.front.0 = whole;
+        self.changed |= self.front.1.show(&canvas).unwrap_or(true);
+    }
+
+    /// Takes the pictures that have arrived, and drops the views that have failed.
+    pub fn collect(&mut self) {
+        let mut failures = Vec::new();
+        self.views.retain_mut(|view| match view.collect(self.waits) {
+            Ok(changed) => {
+                self.changed |= changed;
+                true
+            }
+            Err(failure) => {
+                failures.push((view.entry.id.clone(), failure));
+                false
+            }
+        });
+        for (id, failure) in failures {
+            self.report(&id, &failure);
+            self.keep_playable();
+        }
+    }
+
+    /// From now on waits for every view, as the last frame must.
+    pub fn wait_for_views(&mut self) {
+        self.waits = true;
+        self.collect();
+    }
+
+    /// Whether a view has answered late, and missed something meanwhile.
+    pub fn is_behind(&self) -> bool {
+        self.views.iter().any(|view| view.is_behind)
+    }
+
+    /// Starts the graphics adapter if a picture needs it. Where there is none, the views that do are
+    /// replaced or dropped, and the result is `false`: draw again.
+    pub fn prepare(&mut self) -> bool {
+        let needs_3d = |view: &View| view.picture.has_scene();
+        let Some(Err(why)) = self.views.iter().any(needs_3d).then(|| self.renderer.start_3d())
+        else {
+            return true;
+        };
+        let dropped: Vec<_> = self.views.extract_if(.., |view| needs_3d(view)).collect();
+        if self.configured.is_default && self.swapped.is_none() {
+            let notice = format!("Showing {LAST_RESORT} in place of 3d, as {why}.");
+            tracing::warn!("{notice}");
+            self.notify(&notice);
+            self.configured.entries = vec![Entry::view(LAST_RESORT)];
+            self.cast_or_report(&self.configured.entries.clone());
+        } else {
+            let advice =
+                "Install a Vulkan driver (on Debian, mesa-vulkan-drivers), or pick another view.";
+            for view in dropped {
+                self.report(
+                    &view.entry.id,
+                    &Failure::new(format!("draws in 3D, but {why}. {advice}")),
+                );
+            }
+            self.keep_playable();
+        }
+        false
+    }
+
+    /// Whether the layers have changed since this was last asked.
+    pub fn take_changed(&mut self) -> bool {
+        std::mem::take(&mut self.changed)
+    }
+
+    /// What to show, from back to front, and the renderer to show it with.
+    pub fn layers(&mut self) -> (Vec<Layer<'_>>, &mut Renderer) {
+        let views = self.views.iter().map(|view| Layer { area: view.area, picture: &view.picture });
+        let front = Layer { area: self.front.0, picture: &self.front.1 };
+        (views.chain([front]).collect(), &mut self.renderer)
+    }
+
+    /// Shows the next known view alone or, after the last, the configured ones again.
+    pub fn swap(&mut self) {
+        let (names, configured) = (self.catalog.names(Kind::View), self.configured.entries.clone());
+        let shown =
+            self.swapped.take().and_then(|shown| names.iter().position(|name| *name == shown));
+        for name in &names[shown.map_or(0, |index| index + 1)..] {
+            // The first configured view is on show already, each time round.
+            if configured.first().is_some_and(|first| first.name == *name) {
+                continue;
+            }
+            let mut entry = configured
+                .iter()
+                .find(|old| old.name == *name)
+                .cloned()
+                .unwrap_or(Entry::view(name));
+            (entry.region, entry.player) = (Region::Tile, None);
+            match self.cast(&[entry]) {
+                Ok(()) if !self.is_empty() => {
+                    self.swapped = Some(name.clone());
+                    return self.notify(name);
+                }
+                Ok(()) => {}
+                Err(error) => tracing::debug!("skipping `{name}`: {error:#}"),
+            }
+        }
+        let ids: Vec<_> = configured.iter().map(|entry| entry.id.as_str()).collect();
+        self.notify(&ids.join(" + "));
+        self.cast_or_report(&configured);
+        self.keep_playable();
+    }
+
+    /// Replaces the views. An entry that names no player is shown once for each.
+    fn cast(&mut self, entries: &[Entry]) -> Result<()> {
+        let (mut views, actions) = (Vec::new(), self.settings.actions());
+        for player in 0..self.settings.players {
+            let serves = |entry: &&Entry| entry.player.is_none_or(|own: PlayerId| own == player);
+            for entry in entries.iter().filter(serves) {
+                match self.catalog.create(entry, Kind::View, &actions)? {
+                    Ok(plugin) => views.push(View::new(entry.clone(), player, plugin)),
+                    Err(failure) if failure.panicked_at.is_some() => {
+                        self.report(&entry.id, &failure)
+                    }
+                    Err(failure) => {
+                        self.report(&entry.id, &Failure::new(format!("could not start: {failure}")))
+                    }
+                }
+            }
+        }
+        (self.views, self.changed, self.recast) = (views, true, true);
+        Ok(())
+    }
+
+    fn cast_or_report(&mut self, entries: &[Entry]) {
+        if let Err(error) = self.cast(entries) {
+            self.notify(&format!("{error:#}"));
+        }
+    }
+
+    /// Someone who is playing must have something to play by.
+    fn keep_playable(&mut self) {
+        if self.is_empty() && !self.waits && !self.configured.entries.is_empty() {
+            self.cast_or_report(&[Entry::view(LAST_RESORT)]);
+        }
+    }
+
+    fn report(&mut self, id: &str, failure: &Failure) {
+        let message = format!("the view `{id}` {failure}");
+        tracing::error!("{message}");
+        self.notify(&message);
+        (self.has_failed, self.changed) = (true, true);
+    }
+}

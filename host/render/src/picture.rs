@@ -1,0 +1,117 @@
+//! A view's latest display list, checked, with the meshes it has defined.
+
+use std::sync::Arc;
+
+use anyhow::{Result, bail, ensure};
+use headlong_plugin_api::draw::{Canvas, Rect, Vertex};
+use headlong_plugin_api::wire::list::{self, Command};
+use rustc_hash::FxHashMap;
+
+use crate::check;
+
+/// Ten times the largest scene that can be drawn at a playable rate.
+const MOST_COMMANDS: usize = 200_000;
+/// About 110 MB, and far more than a software adapter can draw.
+const MOST_VERTICES: usize = 4_000_000;
+const DEEPEST_CLIP: usize = 64;
+
+/// What one view is showing. Whatever is in here is safe to render.
+#[derive(Debug, Default)]
+pub struct Picture {
+    bytes: Vec<u8>,
+    pub(crate) commands: Vec<Command>,
+    pub(crate) meshes: FxHashMap<u64, Arc<[Vertex]>>,
+    has_scene: bool,
+    skipped: usize,
+}
+
+/// A picture and the part of the display it fills.
+#[derive(Clone, Copy, Debug)]
+pub struct Layer<'a> {
+    /// Where it goes, before the scale factor.
+    pub area: Rect,
+    /// What it shows.
+    pub picture: &'a Picture,
+}
+
+impl Picture {
+    /// Replaces the picture with a new display list, and says whether it differs. After an error,
+    /// which says what the view did wrong, the picture is blank.
+    pub fn update(&mut self, bytes: Vec<u8>) -> Result<bool> {
+        if bytes == self.bytes {
+            return Ok(false);
+        }
+        if let Err(error) = self.read(&bytes) {
+            *self = Self::default();
+            return Err(error);
+        }
+        self.bytes = bytes;
+        Ok(true)
+    }
+
+    /// The same as [`update`](Self::update), for a canvas that the host drew itself.
+    pub fn show(&mut self, canvas: &Canvas) -> Result<bool> {
+        self.update(list::encode(canvas.commands()))
+    }
+
+    /// What it draws.
+    pub fn commands(&self) -> &[Command] {
+        &self.commands
+    }
+
+    /// Whether it needs a graphics adapter.
+    pub fn has_scene(&self) -> bool {
+        self.has_scene
+    }
+
+    /// How many of its commands come from a later version of headlong, and were left out.
+    pub fn skipped(&self) -> usize {
+        self.skipped
+    }
+
+    fn read(&mut self, bytes: &[u8]) -> Result<()> {
+        self.commands.clear();
+        (self.has_scene, self.skipped) = (false, 0);
+        let (mut clips, mut in_scene) = (0_usize, false);
+        for (index, command) in list::decode(bytes).enumerate() {
+            ensure!(index < MOST_COMMANDS, "drew more than {MOST_COMMANDS} things in one frame");
+            let Some(command) = command else {
+                self.skipped += 1;
+                continue;
+            };
+            if let Err(problem) = check::command(&command) {
+                bail!("drew {problem} (thing number {} in the frame)", index + 1);
+            }
+            match command {
+                Command::DefineMesh(number, vertices) => self.define(number, vertices)?,
+                Command::Forget(number) => drop(self.meshes.remove(&number)),
+                // A beginning that this version could not read leaves its end unmatched.
+                Command::Unclip if clips == 0 => {}
+                Command::EndScene if !in_scene => {}
+                _ => {
+                    match command {
+                        Command::Clip(_) => clips += 1,
+                        Command::Unclip => clips -= 1,
+                        Command::BeginScene(_) => (in_scene, self.has_scene) = (true, true),
+                        Command::EndScene => in_scene = false,
+                        _ => {}
+                    }
+                    ensure!(clips <= DEEPEST_CLIP, "nested more than {DEEPEST_CLIP} clips");
+                    self.commands.push(command);
+                }
+            }
+        }
+        self.commands.extend(std::iter::repeat_n(Command::Unclip, clips));
+        Ok(())
+    }
+
+    fn define(&mut self, number: u64, vertices: Vec<Vertex>) -> Result<()> {
+        let held: usize = self.meshes.values().map(|mesh| mesh.len()).sum();
+        ensure!(
+            held + vertices.len() <= MOST_VERTICES && self.meshes.len() < 10_000,
+            "holds more than {MOST_VERTICES} vertices or 10000 meshes; make meshes once, in `new`"
+        );
+        self.meshes.insert(number, vertices.into());
+        Ok(())
+    }
+}

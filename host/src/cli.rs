@@ -1,0 +1,178 @@
+//! The command line.
+
+use std::path::PathBuf;
+
+use clap::{ArgMatches, Args, CommandFactory, FromArgMatches, Parser, Subcommand};
+use headlong_config::{Request, Source};
+use headlong_loader::Isolation;
+use headlong_play::Outputs;
+
+const KEYS: &str = "\
+Keys: A and D or the arrows turn. Enter starts, P pauses, Tab shows the next view, Q quits.
+
+Examples:
+  headlong --preset easy --view whack-a-mole
+  headlong --view color-bar --set views.color-bar.style=radial
+  headlong --input bot --display none --duration 10 --events -";
+
+/// Run, and turn before the path ends: with any input, in any view.
+#[derive(Parser)]
+#[command(name = "headlong", version, args_conflicts_with_subcommands = true, after_help = KEYS)]
+pub struct Cli {
+    #[command(subcommand)]
+    pub command: Option<Command>,
+    #[command(flatten)]
+    pub play: PlayFlags,
+}
+
+#[derive(Subcommand)]
+pub enum Command {
+    /// List the views and inputs, with their options
+    Plugins {
+        /// Print JSON
+        #[arg(long)]
+        json: bool,
+        #[command(flatten)]
+        config: ConfigFlags,
+    },
+    /// List the presets
+    Presets {
+        /// Print JSON
+        #[arg(long)]
+        json: bool,
+    },
+    /// Look at the config
+    #[command(subcommand)]
+    Config(ConfigCommand),
+}
+
+#[derive(Subcommand)]
+pub enum ConfigCommand {
+    /// Print the merged config, with each value's origin
+    Show(ConfigFlags),
+}
+
+#[derive(Args)]
+pub struct PlayFlags {
+    #[command(flatten)]
+    pub config: ConfigFlags,
+    /// Write the event log, as JSON Lines; - is standard output
+    #[arg(long, value_name = "FILE|-")]
+    events: Option<PathBuf>,
+    /// Save the last frame
+    #[arg(long, value_name = "FILE.png")]
+    screenshot: Option<PathBuf>,
+}
+
+/// Values are taken as text and checked by the config, so that a flag and a file get one message.
+#[derive(Args)]
+#[command(allow_negative_numbers = true, args_override_self = true)]
+pub struct ConfigFlags {
+    /// A view to show, by name or path; repeat it to tile several
+    #[arg(long, value_name = "NAME|PATH")]
+    view: Vec<String>,
+    /// An input to play with, by name or path; repeatable
+    #[arg(long, value_name = "NAME|PATH")]
+    input: Vec<String>,
+    /// A TOML file of settings; files and presets are layered in the order given
+    #[arg(long, value_name = "FILE")]
+    config: Vec<PathBuf>,
+    /// A built-in config, such as easy or hard; see `headlong presets`
+    #[arg(long, value_name = "NAME")]
+    preset: Vec<String>,
+    /// Set any config key, such as rules.lives=5
+    #[arg(long, value_name = "KEY=VALUE", value_parser = assignment)]
+    set: Vec<(String, String)>,
+    /// The game to play
+    #[arg(long, value_name = "NAME")]
+    game: Option<String>,
+    /// The number that makes the track [default: a fresh one]
+    #[arg(long, value_name = "N")]
+    seed: Option<String>,
+    /// How many play
+    #[arg(long, value_name = "N")]
+    players: Option<String>,
+    /// A folder of more plugins to find by name; repeatable
+    #[arg(long, value_name = "DIR")]
+    plugin_dir: Vec<PathBuf>,
+    /// window, terminal, lines or none [default: the first that works]
+    #[arg(long, value_name = "WHERE")]
+    display: Option<String>,
+    /// The size of the window and the screenshot [default: 1280x720]
+    #[arg(long, value_name = "WxH")]
+    size: Option<String>,
+    /// Frames a second, or 0 for no cap [default: the screen's rate]
+    #[arg(long, value_name = "N")]
+    fps: Option<String>,
+    /// Start at once, and stop at this game time
+    #[arg(long, value_name = "SECONDS")]
+    duration: Option<String>,
+    /// Run every plugin in this process, for a debugger
+    #[arg(long)]
+    in_process: bool,
+    /// The files and presets, in the order typed.
+    #[arg(skip)]
+    sources: Vec<Source>,
+}
+
+fn assignment(typed: &str) -> Result<(String, String), &'static str> {
+    let (key, value) = typed.split_once('=').ok_or("write KEY=VALUE, like rules.lives=5")?;
+    Ok((key.trim().into(), value.into()))
+}
+
+impl Cli {
+    /// Reads the command line, or exits with its help or its mistake.
+    pub fn read() -> Self {
+        let matches = Self::command().get_matches();
+        let mut cli = Self::from_arg_matches(&matches).unwrap_or_else(|error| error.exit());
+        let mut innermost = &matches;
+        while let Some((_, inner)) = innermost.subcommand() {
+            innermost = inner;
+        }
+        match &mut cli.command {
+            None => cli.play.config.order(innermost),
+            Some(
+                Command::Plugins { config, .. } | Command::Config(ConfigCommand::Show(config)),
+            ) => config.order(innermost),
+            Some(Command::Presets { .. }) => {}
+        }
+        cli
+    }
+}
+
+impl PlayFlags {
+    pub fn outputs(&self) -> Outputs {
+        Outputs { events: self.events.clone(), screenshot: self.screenshot.clone() }
+    }
+}
+
+impl ConfigFlags {
+    fn order(&mut self, matches: &ArgMatches) {
+        let places = |flag| matches.indices_of(flag).into_iter().flatten();
+        let files = places("config").zip(self.config.drain(..).map(Source::File));
+        let mut sources: Vec<_> =
+            files.chain(places("preset").zip(self.preset.drain(..).map(Source::Preset))).collect();
+        sources.sort_by_key(|&(place, _)| place);
+        self.sources = sources.into_iter().map(|(_, source)| source).collect();
+    }
+
+    pub fn request(&self) -> Request {
+        let Self { game, seed, players, display, size, fps, duration, .. } = self;
+        let keys = ["game", "seed", "players", "display", "size", "fps", "duration"];
+        let named = keys.into_iter().zip([game, seed, players, display, size, fps, duration]);
+        let named =
+            named.filter_map(|(key, value)| Some((format!("--{key}"), key.into(), value.clone()?)));
+        let set = self.set.iter().map(|(key, value)| ("--set".into(), key.clone(), value.clone()));
+        Request {
+            sources: self.sources.clone(),
+            flags: named.chain(set).collect(),
+            views: self.view.clone(),
+            inputs: self.input.clone(),
+            plugin_dirs: self.plugin_dir.clone(),
+        }
+    }
+
+    pub fn isolation(&self) -> Isolation {
+        if self.in_process { Isolation::InProcess } else { Isolation::Worker }
+    }
+}

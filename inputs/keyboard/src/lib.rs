@@ -1,0 +1,136 @@
+//! Keys, bound by their place on the keyboard, acting on press or on release.
+
+use std::collections::{BTreeMap, BTreeSet};
+
+use headlong_plugin_api::key_names;
+use headlong_plugin_api::prelude::*;
+
+struct Keyboard {
+    bindings: BTreeMap<&'static str, Action>,
+    on_release: bool,
+    /// The bound keys that went down while we had the focus. Only these can be released.
+    held: BTreeSet<&'static str>,
+}
+
+impl Input for Keyboard {
+    fn new(options: &mut Options) -> Result<Self> {
+        let keys: Vec<_> = key_names().map(|name| (name, name)).collect();
+        let left = options.choices("left", "The keys that turn left", &["a", "left"], &keys)?;
+        let right = options.choices("right", "The keys that turn right", &["d", "right"], &keys)?;
+        let help = "More keys, each like { key = \"space\", action = \"pause\" }";
+        let more = options.rows("bindings", help, |row| {
+            let key = row.optional_choice("key", "The key", &keys)?;
+            let action = row.action("action", "What it does")?;
+            Ok(("bindings", row.required("key", key)?, row.required("action", action)?))
+        })?;
+        let moments = [("press", false), ("release", true)];
+        let on_release = options.choice("on", "When a key acts", &moments)?;
+
+        let left = left.into_iter().map(|key| ("left", key, Action::LEFT));
+        let right = right.into_iter().map(|key| ("right", key, Action::RIGHT));
+        let (mut bindings, mut bound_by) = (BTreeMap::new(), BTreeMap::new());
+        for (option, key, action) in left.chain(right).chain(more) {
+            let first = *bound_by.entry(key).or_insert(option);
+            if let Some(other) = bindings.insert(key, action).filter(|&other| other != action) {
+                let problem = format!(
+                    "gives the key \"{key}\" to `{action}`, but `{first}` gives it to `{other}`. \
+                     Set one of them to other keys."
+                );
+                let mut error = options.error(option, problem);
+                error.other = Some(first.into());
+                return Err(error.into());
+            }
+        }
+        Ok(Self { bindings, on_release, held: BTreeSet::new() })
+    }
+
+    fn hint(&self) -> String {
+        let keys_for = |action: Action| {
+            let keys = self.bindings.iter().filter(|&(_, &bound)| bound == action);
+            let names = keys.map(|(&key, _)| match key {
+                "left" | "right" | "up" | "down" => format!("{key} arrow"),
+                _ => key.to_uppercase(),
+            });
+            names.collect::<Vec<_>>().join(" or ")
+        };
+        format!("Left: {}\nRight: {}", keys_for(Action::LEFT), keys_for(Action::RIGHT))
+    }
+
+    fn device(&mut self, event: &DeviceEvent, out: &mut Actions) {
+        let (key, down) = match event {
+            DeviceEvent::KeyDown(key) => (key, true),
+            DeviceEvent::KeyUp(key) => (key, false),
+            DeviceEvent::FocusLost => return self.held.clear(),
+            _ => return,
+        };
+        // With Num Lock off, a keypad arrow has a keypad's place and an arrow's label.
+        let arrow = key.label.as_deref().filter(|label| label.len() > 1);
+        let bound = |name| self.bindings.get_key_value(name);
+        let Some((&name, &action)) = bound(key.name()).or_else(|| bound(arrow?)) else { return };
+        out.claim();
+        let changed = if down { self.held.insert(name) } else { self.held.remove(name) };
+        if changed && down != self.on_release {
+            out.send(action);
+        }
+    }
+}
+
+export_input!(Keyboard);
+
+#[cfg(test)]
+mod tests {
+    use DeviceEvent::{FocusLost, KeyDown, KeyUp};
+
+    use super::*;
+
+    fn actions(mut options: Options, events: &[DeviceEvent]) -> Vec<Action> {
+        let (mut keyboard, mut out) = (Keyboard::new(&mut options).unwrap(), Actions::default());
+        events.iter().for_each(|event| keyboard.device(event, &mut out));
+        out.sent
+    }
+
+    fn press(place: Option<&str>, label: &str) -> Vec<Action> {
+        let key = Key { place: place.map(Into::into), label: Some(label.into()) };
+        actions(Options::default(), &[KeyDown(key.clone()), KeyUp(key)])
+    }
+
+    #[test]
+    fn the_key_in_the_place_of_a_turns_left_in_any_layout() {
+        assert_eq!(press(Some("a"), "q"), [Action::LEFT]);
+        assert_eq!(press(Some("a"), "ф"), [Action::LEFT]);
+        assert_eq!(press(Some("q"), "a"), []);
+    }
+
+    #[test]
+    fn a_key_with_no_known_place_goes_by_its_label() {
+        assert_eq!(press(None, "a"), [Action::LEFT]);
+        assert_eq!(press(Some("numpad6"), "right"), [Action::RIGHT]);
+    }
+
+    #[test]
+    fn a_held_key_acts_once_and_blocks_no_other() {
+        let [a, d] = ["a", "d"].map(|name| KeyDown(Key::named(name)));
+        assert_eq!(actions(Options::default(), &[a.clone(), a, d]), [Action::LEFT, Action::RIGHT]);
+    }
+
+    #[test]
+    fn acting_on_release_needs_a_press_made_with_the_focus() {
+        let on_release = || Options::default().with("on", "release");
+        let (down, up) = (|| KeyDown(Key::named("a")), || KeyUp(Key::named("a")));
+        assert_eq!(actions(on_release(), &[down()]), []);
+        assert_eq!(actions(on_release(), &[down(), up()]), [Action::LEFT]);
+        assert_eq!(actions(on_release(), &[up(), down(), FocusLost, up()]), []);
+    }
+
+    #[test]
+    fn a_key_is_not_stuck_after_the_focus_was_lost() {
+        let down = || KeyDown(Key::named("a"));
+        assert_eq!(actions(Options::default(), &[down(), FocusLost, down()]), [Action::LEFT; 2]);
+    }
+
+    #[test]
+    fn one_key_cannot_do_two_things() {
+        let error = Keyboard::new(&mut Options::default().with("left", "D")).err().unwrap();
+        assert!(error.to_string().contains("\"d\" to `right`, but `left` gives it"), "{error}");
+    }
+}

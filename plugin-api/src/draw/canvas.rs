@@ -1,0 +1,138 @@
+//! The canvas: what a view draws on.
+
+use glam::Vec2;
+use serde::{Deserialize, Serialize};
+
+use super::{Camera, Paint, Rect, Scene, Sent, Shape, Text, Theme};
+use crate::wire::list::Command;
+
+/// What the host says about the frame it wants.
+#[derive(Clone, Debug, Default, PartialEq, Serialize, Deserialize)]
+#[serde(default)]
+pub struct Frame {
+    /// The width and height of the view's part of the display.
+    pub size: Vec2,
+    /// Seconds since the program started, not counting pauses.
+    pub clock: f64,
+    /// Whether another view lies underneath.
+    pub overlay: bool,
+    /// The colours to draw with.
+    pub theme: Theme,
+}
+
+/// One frame of one view. Later drawing covers earlier drawing.
+#[derive(Debug)]
+pub struct Canvas {
+    frame: Frame,
+    commands: Vec<Command>,
+    animated: bool,
+    sent: Sent,
+}
+
+impl Canvas {
+    /// An empty canvas. The host makes one for each frame; a test can make its own.
+    pub fn new(size: Vec2) -> Self {
+        Self::resume(Frame { size, ..Frame::default() }, Sent::default())
+    }
+
+    pub(crate) fn resume(frame: Frame, mut sent: Sent) -> Self {
+        let commands = sent.take_dropped().into_iter().map(Command::Forget).collect();
+        Self { frame, commands, animated: false, sent }
+    }
+
+    pub(crate) fn into_sent(self) -> Sent {
+        self.sent
+    }
+
+    /// The whole canvas. Lay things out from this, as it can be any size.
+    pub fn bounds(&self) -> Rect {
+        Rect::new(0.0, 0.0, self.frame.size.x, self.frame.size.y)
+    }
+
+    /// A hundredth of the canvas's shorter side: a length that scales with the display.
+    pub fn unit(&self) -> f32 {
+        self.frame.size.min_element() / 100.0
+    }
+
+    /// Colours that read well together.
+    pub fn theme(&self) -> Theme {
+        self.frame.theme
+    }
+
+    /// Seconds since the program started, not counting pauses. Unlike the game's `t`, it runs on
+    /// the title and never restarts.
+    pub fn clock(&self) -> f64 {
+        self.frame.clock
+    }
+
+    /// Whether another view lies underneath this one.
+    pub fn is_overlay(&self) -> bool {
+        self.frame.overlay
+    }
+
+    /// Asks for another frame even if nothing happens in the game.
+    pub fn animate(&mut self) {
+        self.animated = true;
+    }
+
+    /// Whether [`animate`](Self::animate) was called.
+    pub fn is_animated(&self) -> bool {
+        self.animated
+    }
+
+    /// Fills the canvas, unless that would hide a view underneath.
+    pub fn background(&mut self, paint: impl Into<Paint>) {
+        if !self.is_overlay() {
+            self.fill(self.bounds(), paint);
+        }
+    }
+
+    /// Fills a shape with a colour or gradient.
+    pub fn fill(&mut self, shape: impl Into<Shape>, paint: impl Into<Paint>) {
+        self.commands.push(Command::Fill(shape.into(), paint.into()));
+    }
+
+    /// Draws a shape's outline, `width` wide.
+    pub fn stroke(&mut self, shape: impl Into<Shape>, width: f32, paint: impl Into<Paint>) {
+        self.commands.push(Command::Stroke(shape.into(), width, paint.into()));
+    }
+
+    /// Writes text centred on a point. Chain calls on the result to style it.
+    ///
+    /// ```
+    /// # use headlong_plugin_api::prelude::*;
+    /// # let mut canvas = Canvas::new(vec2(800.0, 600.0));
+    /// canvas.text("Score", vec2(10.0, 10.0)).anchor(Anchor::TOP_LEFT).size(30.0).bold();
+    /// ```
+    pub fn text(&mut self, text: impl ToString, at: Vec2) -> &mut Text {
+        let text = Text::new(text.to_string(), at, 8.0 * self.unit(), self.theme().text);
+        match self.commands.push_mut(Command::Text(text)) {
+            Command::Text(text) => text,
+            _ => unreachable!("a text was just pushed"),
+        }
+    }
+
+    /// Shows only the part of what `draw` draws that lies inside `shape`.
+    pub fn clip(&mut self, shape: impl Into<Shape>, draw: impl FnOnce(&mut Self)) {
+        self.commands.push(Command::Clip(shape.into()));
+        draw(self);
+        self.commands.push(Command::Unclip);
+    }
+
+    /// Renders in 3D what `draw` puts in the scene. Earlier drawing shows through as its sky.
+    pub fn scene(&mut self, camera: Camera, draw: impl FnOnce(&mut Scene<'_>)) {
+        self.commands.push(Command::BeginScene(camera));
+        draw(&mut Scene { sent: &mut self.sent, commands: &mut self.commands });
+        self.commands.push(Command::EndScene);
+    }
+
+    /// Everything drawn so far.
+    pub fn commands(&self) -> &[Command] {
+        &self.commands
+    }
+
+    /// Everything drawn, for keeping.
+    pub fn into_commands(self) -> Vec<Command> {
+        self.commands
+    }
+}

@@ -1,0 +1,131 @@
+//! Colours, gradients and the theme.
+
+use glam::Vec2;
+use serde::{Deserialize, Serialize};
+
+/// An sRGB colour: red, green, blue and opacity, each from 0 to 255.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
+pub struct Color(pub [u8; 4]);
+
+impl Color {
+    /// Black.
+    pub const BLACK: Self = Self::hex(0x000000);
+    /// White.
+    pub const WHITE: Self = Self::hex(0xFFFFFF);
+    /// No colour at all.
+    pub const TRANSPARENT: Self = Self([0; 4]);
+
+    /// From `0xRRGGBB`, as on the web.
+    pub const fn hex(rgb: u32) -> Self {
+        let [_, red, green, blue] = rgb.to_be_bytes();
+        Self::rgb(red, green, blue)
+    }
+
+    /// From red, green and blue.
+    pub const fn rgb(red: u8, green: u8, blue: u8) -> Self {
+        Self([red, green, blue, 255])
+    }
+
+    /// From a hue in degrees (0 is red, 120 green, 240 blue), and saturation and value from 0 to 1.
+    pub fn hsv(hue: f32, saturation: f32, value: f32) -> Self {
+        let channel = |offset: f32| {
+            let sixth = (offset + hue / 60.0).rem_euclid(6.0);
+            byte(value * (1.0 - saturation * sixth.min(4.0 - sixth).clamp(0.0, 1.0)))
+        };
+        Self::rgb(channel(5.0), channel(3.0), channel(1.0))
+    }
+
+    /// The same colour at an opacity from 0 to 1.
+    pub fn opacity(self, opacity: f32) -> Self {
+        let [red, green, blue, _] = self.0;
+        Self([red, green, blue, byte(opacity)])
+    }
+
+    /// Part of the way to another colour: 0 is this one and 1 is `other`.
+    pub fn mix(self, other: Self, amount: f32) -> Self {
+        Self(std::array::from_fn(|channel| {
+            let (from, to) = (f32::from(self.0[channel]), f32::from(other.0[channel]));
+            (from + (to - from) * amount.clamp(0.0, 1.0)).round() as u8
+        }))
+    }
+
+    /// Red, green and blue as amounts of light, from 0 to 1.
+    pub fn linear(self) -> [f32; 3] {
+        std::array::from_fn(|channel| match f32::from(self.0[channel]) / 255.0 {
+            dark @ ..=0.04045 => dark / 12.92,
+            light => ((light + 0.055) / 1.055).powf(2.4),
+        })
+    }
+}
+
+fn byte(fraction: f32) -> u8 {
+    (fraction * 255.0).round() as u8
+}
+
+/// What a shape is filled with.
+#[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
+pub enum Paint {
+    /// One colour.
+    Solid(Color),
+    /// A blend from one point to another. Each stop is a place from 0 to 1 and its colour.
+    Linear(Vec2, Vec2, Vec<(f32, Color)>),
+    /// A blend from a centre out to a radius, with stops as for `Linear`.
+    Radial(Vec2, f32, Vec<(f32, Color)>),
+}
+
+impl Paint {
+    /// Blends evenly through `colors` from one point to another.
+    pub fn linear(from: Vec2, to: Vec2, colors: &[Color]) -> Self {
+        Self::Linear(from, to, evenly(colors))
+    }
+
+    /// Blends evenly through `colors` from a centre out to `radius`.
+    pub fn radial(center: Vec2, radius: f32, colors: &[Color]) -> Self {
+        Self::Radial(center, radius, evenly(colors))
+    }
+}
+
+fn evenly(colors: &[Color]) -> Vec<(f32, Color)> {
+    let gaps = colors.len().saturating_sub(1).max(1) as f32;
+    colors.iter().enumerate().map(|(index, &color)| (index as f32 / gaps, color)).collect()
+}
+
+impl From<Color> for Paint {
+    fn from(color: Color) -> Self {
+        Self::Solid(color)
+    }
+}
+
+/// Colours by their job. The light ones all have a contrast of 4.5:1 or more on the two dark ones.
+#[derive(Clone, Copy, Debug, PartialEq, Serialize, Deserialize)]
+#[serde(default)]
+pub struct Theme {
+    /// Behind everything.
+    pub background: Color,
+    /// A card or track on the background.
+    pub panel: Color,
+    /// Ordinary text.
+    pub text: Color,
+    /// Less important text.
+    pub muted: Color,
+    /// Not yet.
+    pub wait: Color,
+    /// Now.
+    pub go: Color,
+    /// A slip or a miss.
+    pub danger: Color,
+}
+
+impl Default for Theme {
+    fn default() -> Self {
+        Self {
+            background: Color::hex(0x121626),
+            panel: Color::hex(0x242B45),
+            text: Color::hex(0xF7F4EC),
+            muted: Color::hex(0xA3ACC9),
+            wait: Color::hex(0x6FA8E6),
+            go: Color::hex(0xFFD84D),
+            danger: Color::hex(0xFF8577),
+        }
+    }
+}

@@ -1,0 +1,25 @@
+//! Drawing. A view lists what it wants on a [`Canvas`], and the host turns the list into pixels.
+//!
+//! 2D coordinates are pixels from the top left, before the screen's scale factor. 3D ones are
+//! metres, with y up. Angles are radians.
+
+mod canvas;
+mod color;
+mod feedback;
+mod mesh;
+mod rect;
+mod scene;
+mod sent;
+mod shape;
+mod status;
+mod text;
+
+pub use canvas::{Canvas, Frame};
+pub use color::{Color, Paint, Theme};
+pub use feedback::Feedback;
+pub use mesh::{Mesh, Vertex};
+pub use rect::Rect;
+pub use scene::{Camera, Light, Material, Scene};
+pub(crate) use sent::Sent;
+pub use shape::{Path, PathStep, Shape};
+pub use text::{Anchor, Overflow, Text};

@@ -1,0 +1,116 @@
+//! The glue behind the export macros. It turns requests into calls on a `View` or an `Input`.
+
+mod instance;
+mod logs;
+mod panics;
+
+use std::cell::RefCell;
+use std::collections::BTreeMap;
+use std::sync::OnceLock;
+
+pub use abi_stable::export_root_module;
+use abi_stable::prefix_type::PrefixTypeTrait;
+use abi_stable::std_types::{RSlice, RVec};
+pub use headlong_abi::PluginRef;
+use headlong_abi::{Plugin, Post};
+use headlong_core::options::{OptionError, Options};
+pub use instance::{AsInput, AsView};
+
+use self::instance::Instance;
+use crate::wire::{self, Failure, Manifest, Notice, Output, Reply, Request};
+
+/// Makes this crate a view plugin. Use it once, in `lib.rs`.
+#[macro_export]
+macro_rules! export_view {
+    ($view:ty) => {
+        $crate::export_plugin!($crate::export::AsView<$view>);
+    };
+}
+
+/// Makes this crate an input plugin. Use it once, in `lib.rs`.
+#[macro_export]
+macro_rules! export_input {
+    ($input:ty) => {
+        $crate::export_plugin!($crate::export::AsInput<$input>);
+    };
+}
+
+#[doc(hidden)]
+#[macro_export]
+macro_rules! export_plugin {
+    ($instance:ty) => {
+        // `export_root_module` names `::abi_stable`. The alias spares authors a second dependency.
+        extern crate headlong_plugin_api as abi_stable;
+
+        #[$crate::export::export_root_module]
+        fn headlong_plugin() -> $crate::export::PluginRef {
+            $crate::export::module::<$instance>(env!("CARGO_PKG_DESCRIPTION"))
+        }
+    };
+}
+
+static ABOUT: OnceLock<&str> = OnceLock::new();
+static POST: OnceLock<Post> = OnceLock::new();
+
+thread_local! {
+    static INSTANCES: RefCell<BTreeMap<u64, Box<dyn Instance>>> = RefCell::default();
+}
+
+/// The library's exported functions.
+pub fn module<T: Instance>(about: &'static str) -> PluginRef {
+    ABOUT.get_or_init(|| about);
+    Plugin { connect, call: call::<T> }.leak_into_prefix()
+}
+
+/// Sends the host a notice. In a unit test there is no host, and it goes nowhere.
+pub(crate) fn post(notice: &Notice) {
+    if let (Some(post), Ok(bytes)) = (POST.get(), wire::encode(notice)) {
+        (post.send)(post.sender, bytes.as_slice().into());
+    }
+}
+
+extern "C" fn connect(post: Post) {
+    POST.get_or_init(|| post);
+    panics::install_hook();
+}
+
+extern "C" fn call<T: Instance>(id: u64, request: RSlice<'_, u8>) -> RVec<u8> {
+    let reply = panics::catch(|| answer::<T>(id, wire::decode(&request)?));
+    wire::encode(&reply).unwrap_or_default().into()
+}
+
+fn answer<T: Instance>(id: u64, request: Request) -> Reply {
+    match request {
+        Request::Describe { log_level } => {
+            logs::forward(&log_level);
+            // Options are declared by being read. One that is required fails here, having been
+            // declared, and any other failure is reported when the plugin is made for real.
+            let mut options = Options::default();
+            let _ = panics::catch(|| T::new(&mut options).map_err(failure));
+            let about = ABOUT.get().copied().unwrap_or_default().into();
+            let manifest = Manifest { about, options: options.declared().into(), ..T::manifest() };
+            return Ok(Output { manifest: Some(manifest), ..Output::default() });
+        }
+        Request::Create(given) => {
+            let mut options = Options::new(given);
+            let instance = T::new(&mut options).map_err(failure)?;
+            options.finish().map_err(|error| failure(error.into()))?;
+            INSTANCES.with_borrow_mut(|all| all.insert(id, Box::new(instance)));
+        }
+        Request::Start => return with(id, |instance| instance.start().map_err(failure)),
+        Request::Step(step) => return with(id, |instance| Ok(instance.step(step))),
+        Request::Destroy => drop(INSTANCES.with_borrow_mut(|all| all.remove(&id))),
+    }
+    Ok(Output::default())
+}
+
+fn with(id: u64, call: impl FnOnce(&mut dyn Instance) -> Reply) -> Reply {
+    INSTANCES.with_borrow_mut(|all| match all.get_mut(&id) {
+        Some(instance) => call(instance.as_mut()),
+        None => Err(Failure::new("was called before it was made")),
+    })
+}
+
+fn failure(error: crate::Error) -> Failure {
+    Failure { option: error.downcast_ref::<OptionError>().cloned(), ..Failure::new(error) }
+}

@@ -1,0 +1,97 @@
+//! The whole world of an input's author.
+
+use headlong_core::options::Options;
+use headlong_core::{Action, Event, Snapshot};
+use serde::{Deserialize, Serialize};
+
+use crate::wire::Notice;
+use crate::{DeviceEvent, Result};
+
+/// A way to play the game: anything that can say "left".
+///
+/// The host calls these methods from one thread. If one panics, the host reports the file and line,
+/// drops the input and pauses the game.
+pub trait Input: Sized + 'static {
+    /// Where this input's actions come from.
+    const SOURCE: Source = Source::Window;
+
+    /// Declares the options and makes the input. It also runs just to list the options, so open
+    /// devices in [`start`](Self::start).
+    fn new(options: &mut Options) -> Result<Self>;
+
+    /// Opens a device or starts a thread. Keep `waker` to be updated when that has news.
+    fn start(&mut self, _waker: Waker) -> Result<()> {
+        Ok(())
+    }
+
+    /// A line for the title screen that says how to play with this input.
+    fn hint(&self) -> String {
+        String::new()
+    }
+
+    /// Hears what happened to this input's player, or to everyone.
+    fn event(&mut self, _event: &Event) {}
+
+    /// Hears a key or a change of focus. An action sent here is judged at the moment of the key.
+    fn device(&mut self, _event: &DeviceEvent, _out: &mut Actions) {}
+
+    /// Looks at the game. It runs after any event, at the time given to [`Actions::wake_at`], and
+    /// after [`Waker::wake`]. It does not run every frame, so no frame rate can change a game.
+    fn update(&mut self, _game: &Snapshot, _out: &mut Actions) {}
+}
+
+/// Where an input's actions come from.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
+#[serde(rename_all = "kebab-case")]
+pub enum Source {
+    /// A person, through the keys of the window or terminal.
+    #[default]
+    Window,
+    /// The input itself. Its games set no best score.
+    Bot,
+    /// A person, through a device or socket that the input opens. The clock is then always real.
+    #[serde(other)]
+    Device,
+}
+
+/// What an input sends back to the host.
+#[derive(Clone, Debug, Default, PartialEq, Serialize, Deserialize)]
+#[serde(default)]
+pub struct Actions {
+    /// The actions sent, in order.
+    pub sent: Vec<Action>,
+    /// The game time at which to be updated next.
+    pub wake: Option<f64>,
+    /// Whether the key being handled belongs to this input.
+    pub claimed: bool,
+}
+
+impl Actions {
+    /// Performs an action now.
+    pub fn send(&mut self, action: Action) {
+        self.sent.push(action);
+    }
+
+    /// Asks for an update at game time `t`, which must be in the future. Each update cancels the
+    /// request before it, so ask again every time.
+    pub fn wake_at(&mut self, t: f64) {
+        self.wake = Some(self.wake.map_or(t, |earlier| earlier.min(t)));
+    }
+
+    /// Says that the key being handled is this input's, so that the host does not also take it as
+    /// one of its shortcuts P, Q, R or V.
+    pub fn claim(&mut self) {
+        self.claimed = true;
+    }
+}
+
+/// Asks the host for an [`Input::update`], from any thread.
+#[derive(Clone, Copy, Debug)]
+pub struct Waker(pub(crate) ());
+
+impl Waker {
+    /// Asks for an update as soon as possible.
+    pub fn wake(&self) {
+        crate::export::post(&Notice::Wake);
+    }
+}

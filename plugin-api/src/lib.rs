@@ -1,0 +1,72 @@
+//! Write a view or an input for headlong.
+//!
+//! A plugin is a `cdylib` crate with this one dependency. Implement [`View`] or [`Input`] and name
+//! your type in [`export_view!`] or [`export_input!`]:
+//!
+//! ```
+//! use headlong_plugin_api::prelude::*;
+//!
+//! /// A bar that fills as the next turn approaches.
+//! struct TurnBar {
+//!     lead: f32,
+//! }
+//!
+//! impl View for TurnBar {
+//!     fn new(options: &mut Options) -> Result<Self> {
+//!         let lead = options.number("lead", "Seconds of warning", 2.0, 0.5..=10.0)?;
+//!         Ok(Self { lead })
+//!     }
+//!
+//!     fn draw(&mut self, game: &Snapshot, canvas: &mut Canvas) {
+//!         let Some(cue) = game.cue() else { return };
+//!         let filled = 1.0 - (cue.closes_in / self.lead).min(1.0);
+//!         let color = if cue.is_open() { canvas.theme().go } else { canvas.theme().wait };
+//!         canvas.fill(canvas.bounds().left_part(filled), color);
+//!         canvas.text(cue.label(), canvas.bounds().center());
+//!     }
+//! }
+//!
+//! export_view!(TurnBar);
+//! # fn main() {}
+//! ```
+
+pub mod draw;
+#[doc(hidden)]
+pub mod export;
+mod input;
+mod keys;
+mod view;
+pub mod wire;
+
+// The export macros alias this crate as `abi_stable`, whose own macro expects to find this module.
+#[doc(hidden)]
+pub use abi_stable::library;
+pub use input::{Actions, Input, Source, Waker};
+pub use keys::{DeviceEvent, Key, key_names};
+pub use view::View;
+pub use {glam, headlong_core as core, tracing};
+
+/// Any error. Return one from `new` and the host shows it, with the plugin's name.
+pub type Error = Box<dyn std::error::Error>;
+
+/// A value or any error.
+pub type Result<T, E = Error> = std::result::Result<T, E>;
+
+/// Everything a plugin usually needs.
+pub mod prelude {
+    pub use glam::{Affine3A, Quat, Vec2, Vec3, vec2, vec3};
+    pub use headlong_core::options::Options;
+    pub use headlong_core::{
+        Action, Choice, Cue, CueKind, Direction, Event, EventKind, Exits, Phase, Player, Refusal,
+        Segment, Snapshot, Stance,
+    };
+    pub use tracing::{debug, error, info, warn};
+
+    pub use crate::draw::{
+        Anchor, Camera, Canvas, Color, Feedback, Light, Material, Mesh, Paint, Path, Rect, Scene,
+        Shape, Theme,
+    };
+    pub use crate::{
+        Actions, DeviceEvent, Input, Key, Result, Source, View, Waker, export_input, export_view,
+    };
+}

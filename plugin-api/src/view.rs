@@ -1,0 +1,30 @@
+//! The whole world of a view's author.
+
+use headlong_core::options::Options;
+use headlong_core::{Event, Snapshot};
+
+use crate::Result;
+use crate::draw::Canvas;
+
+/// A way to show the game.
+///
+/// The host calls these methods from one thread. If one panics, the host reports the file and line,
+/// drops the view and goes on.
+pub trait View: Sized + 'static {
+    /// Whether this view only decorates another, and so need not be playable alone.
+    const OVERLAY: bool = false;
+
+    /// Declares the options and makes the view. It runs once for each use of the plugin, which may
+    /// be in the middle of a game, and once more with no options set, to list them.
+    fn new(options: &mut Options) -> Result<Self>;
+
+    /// Hears what happened to this view's player, or to everyone, before the next `draw`.
+    ///
+    /// The view outlives a game: `CountdownStarted` means a new one, with `t` back at zero.
+    fn event(&mut self, _event: &Event) {}
+
+    /// Draws one frame, from scratch. Frames come steadily while a game runs. On the title and
+    /// after game over they come only when something happens, unless you call
+    /// [`Canvas::animate`].
+    fn draw(&mut self, game: &Snapshot, canvas: &mut Canvas);
+}

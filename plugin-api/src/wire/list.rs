@@ -1,0 +1,61 @@
+//! The display list: one postcard record a command, each after its length as a little-endian `u32`.
+//!
+//! postcard is fast because it writes no names, so a changed field would be misread in silence.
+//! **Never alter or reorder a command or any type inside one; append a new variant.** A host skips
+//! the records it cannot read.
+
+use glam::Affine3A;
+use serde::{Deserialize, Serialize};
+
+use crate::draw::{Camera, Color, Light, Material, Paint, Shape, Text, Vertex};
+
+/// One step of a picture. Later ones cover earlier ones.
+#[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
+pub enum Command {
+    /// Fills a shape.
+    Fill(Shape, Paint),
+    /// Draws a shape's outline, with round ends and corners, at a width.
+    Stroke(Shape, f32, Paint),
+    /// Writes text.
+    Text(Text),
+    /// Keeps drawing inside a shape, until the matching [`Command::Unclip`].
+    Clip(Shape),
+    /// Ends the latest clip.
+    Unclip,
+    /// Gives a mesh's triangles, three vertices each, a number for this and later frames.
+    DefineMesh(u64, Vec<Vertex>),
+    /// Frees a number.
+    Forget(u64),
+    /// Starts a 3D scene that covers the canvas, and is transparent where it has no mesh.
+    BeginScene(Camera),
+    /// The scene's light.
+    Light(Light),
+    /// The scene's fog: its colour, the distance where it starts, and where it hides everything.
+    Fog(Color, f32, f32),
+    /// Places a mesh, by number, in the scene.
+    Mesh(u64, Affine3A, Material),
+    /// Renders the scene.
+    EndScene,
+}
+
+/// Commands as bytes.
+pub fn encode(commands: &[Command]) -> Vec<u8> {
+    commands.iter().fold(Vec::with_capacity(commands.len() * 32), |mut bytes, command| {
+        let start = bytes.len() + 4;
+        bytes.extend([0; 4]);
+        let mut bytes = postcard::to_extend(command, bytes).expect("a Vec has room");
+        let length = (bytes.len() - start) as u32;
+        bytes[start - 4..start].copy_from_slice(&length.to_le_bytes());
+        bytes
+    })
+}
+
+/// The commands in `bytes`, with `None` for each that this version cannot read.
+pub fn decode(mut bytes: &[u8]) -> impl Iterator<Item = Option<Command>> {
+    std::iter::from_fn(move || {
+        let (length, rest) = bytes.split_first_chunk()?;
+        let (record, rest) = rest.split_at((u32::from_le_bytes(*length) as usize).min(rest.len()));
+        bytes = rest;
+        Some(postcard::from_bytes(record).ok())
+    })
+}

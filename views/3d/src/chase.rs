@@ -1,0 +1,56 @@
+//! The chase camera. The world turns at once; the camera whips round after it.
+
+use std::f32::consts::{FRAC_PI_2, TAU};
+
+use headlong_plugin_api::prelude::*;
+
+/// Seconds that the whip takes. The next window can open in half a second, so it must be brief.
+const WHIP: f32 = 0.28;
+
+pub struct Chase {
+    snaps: bool,
+    /// How far the runner has turned to the left since the start, in radians.
+    heading: f32,
+    /// When the last turn was, and its angle to the left.
+    turn: Option<(f64, f32)>,
+}
+
+pub struct Shot {
+    pub camera: Camera,
+    /// How far the runner has turned to the left since the start.
+    pub heading: f32,
+    /// How far the camera still has to turn to the left, to be behind the runner.
+    pub swing: f32,
+}
+
+impl Chase {
+    pub fn new(snaps: bool) -> Self {
+        Self { snaps, heading: 0.0, turn: None }
+    }
+
+    pub fn event(&mut self, event: &Event) {
+        match event.kind {
+            EventKind::CountdownStarted { .. } => *self = Self::new(self.snaps),
+            EventKind::TurnSucceeded { direction, .. } => {
+                let angle = -direction.x() * FRAC_PI_2;
+                self.heading = (self.heading + angle).rem_euclid(TAU);
+                self.turn = Some((event.t, angle));
+            }
+            _ => {}
+        }
+    }
+
+    pub fn shot(&self, game: &Snapshot, bounds: Rect) -> Shot {
+        let whips = !self.snaps && !game.preferences.reduced_motion;
+        let swing = self.turn.filter(|_| whips).map_or(0.0, |(t, angle)| {
+            angle * (1.0 - (game.t - t) as f32 / WHIP).clamp(0.0, 1.0).powi(2)
+        });
+        let behind = Quat::from_rotation_y(-swing);
+        let mut camera =
+            Camera::looking(behind * vec3(0.0, 3.9, 5.2), behind * vec3(0.0, 1.0, -5.0));
+        // A tall, narrow picture needs a wider angle to keep both exits in it.
+        let narrowness = (1.2 * bounds.height / bounds.width.max(1.0)).clamp(1.0, 3.0);
+        camera.field_of_view = 2.0 * ((camera.field_of_view / 2.0).tan() * narrowness).atan();
+        Shot { camera, heading: self.heading, swing }
+    }
+}

@@ -1,0 +1,125 @@
+//! Where the segments in sight lie. The runner is at the origin, and positions are (x, z).
+
+use headlong_plugin_api::prelude::*;
+
+/// Metres at which the fog hides everything.
+pub const SIGHT: f32 = 46.0;
+/// Half the path's width, in metres.
+pub const HALF_WIDTH: f32 = 1.6;
+
+/// A segment, placed.
+#[derive(Clone, Copy, Debug)]
+pub struct Piece {
+    pub segment: Segment,
+    /// The middle of the corner where it starts.
+    pub start: Vec2,
+    /// The way along it.
+    pub forward: Vec2,
+    /// The middle of the corner where it ends.
+    pub end: Vec2,
+    /// How many turns away it is: 0 is the current one, and -1 the one just left.
+    pub turns: i32,
+}
+
+/// `forward` after a turn.
+pub fn turned(forward: Vec2, direction: Direction) -> Vec2 {
+    forward.perp() * direction.x()
+}
+
+impl Piece {
+    fn onward(&self, direction: Direction, segment: Segment) -> Self {
+        let forward = turned(self.forward, direction);
+        let end = self.end + forward * in_sight(segment.length);
+        Self { segment, start: self.end, forward, end, turns: self.turns + 1 }
+    }
+
+    /// Whether the path passes within `margin` metres of the rectangle between two points.
+    pub fn is_near(&self, a: Vec2, b: Vec2, margin: f32) -> bool {
+        let reach = HALF_WIDTH + margin;
+        let (low, high) = (self.start.min(self.end) - reach, self.start.max(self.end) + reach);
+        a.max(b).cmpgt(low).all() && a.min(b).cmplt(high).all()
+    }
+
+    fn crosses(&self, other: &Self) -> bool {
+        let share_a_corner =
+            self.start == other.end || self.end == other.start || self.start == other.start;
+        !share_a_corner && self.is_near(other.start, other.end, HALF_WIDTH)
+    }
+}
+
+/// A length, cut off well inside the fog so that `f32` stays exact enough on any segment.
+fn in_sight(metres: f64) -> f32 {
+    metres.min(4.0 * f64::from(SIGHT)) as f32
+}
+
+/// The current segment first, then those ahead, then the one behind. A piece that would cross one
+/// earlier in the list is left out, along with everything beyond it.
+pub fn pieces(player: &Player) -> Vec<Piece> {
+    let Some(&segment) = player.track.first() else { return Vec::new() };
+    let start = Vec2::Y * in_sight(player.distances.relative);
+    let end = Vec2::NEG_Y * in_sight(player.distances.death);
+    let mut pieces = vec![Piece { segment, start, forward: Vec2::NEG_Y, end, turns: 0 }];
+    let add = |pieces: &mut Vec<Piece>, new: Piece| {
+        if new.turns == 1 || !pieces.iter().any(|old| old.crosses(&new)) {
+            pieces.push(new);
+        }
+    };
+    let mut next = 0;
+    while let Some(&parent) = pieces.get(next) {
+        if let Some(&segment) = player.track.get(parent.turns as usize + 1) {
+            parent
+                .segment
+                .exits
+                .iter()
+                .for_each(|way| add(&mut pieces, parent.onward(way, segment)));
+        }
+        next += 1;
+    }
+    if let Some((segment, way)) = player.behind {
+        let forward = -turned(Vec2::NEG_Y, way);
+        let far = start - forward * in_sight(segment.length);
+        add(&mut pieces, Piece { segment, start: far, forward, end: start, turns: -1 });
+    }
+    pieces
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    /// A player on segment `current` of a track that always turns left.
+    fn spiralling(lengths: &[f64], current: usize) -> Player {
+        let segment = |index: usize| Segment {
+            index: index as u64,
+            length: lengths[index],
+            exits: Exits::LEFT,
+        };
+        let mut player = Player {
+            track: (current..lengths.len()).take(4).map(segment).collect(),
+            ..Player::default()
+        };
+        player.behind = current.checked_sub(1).map(|index| (segment(index), Direction::Left));
+        player.distances.death = lengths[current];
+        player
+    }
+
+    fn shown(player: &Player) -> Vec<u64> {
+        pieces(player).iter().map(|piece| piece.segment.index).collect()
+    }
+
+    #[test]
+    fn nothing_is_laid_across_the_live_path() {
+        // The fourth segment cuts through the first.
+        let lengths = [14.0, 7.0, 7.0, 14.0];
+        assert_eq!(shown(&spiralling(&lengths, 0)), [0, 1, 2]);
+        assert_eq!(shown(&spiralling(&lengths, 1)), [1, 2, 3]);
+        assert_eq!(shown(&spiralling(&lengths, 3)), [3, 2]);
+    }
+
+    #[test]
+    fn a_left_turn_leads_to_the_left() {
+        let pieces = pieces(&spiralling(&[9.0, 10.0, 20.0], 1));
+        assert_eq!(pieces[1].end, vec2(-20.0, -10.0));
+        assert_eq!(pieces[2].start, vec2(-9.0, 0.0));
+    }
+}

@@ -1,0 +1,59 @@
+//! A temple causeway above the mist, with a running figure and a chase camera.
+//!
+//! The world is laid out afresh each frame with the runner at the origin, facing along -z. So it
+//! is re-centred at every teleport, and looks the same after any distance.
+
+mod causeway;
+mod chase;
+mod figure;
+mod layout;
+mod models;
+mod sky;
+
+use headlong_plugin_api::prelude::*;
+
+use crate::causeway::Causeway;
+use crate::chase::Chase;
+use crate::figure::Figure;
+
+struct Temple {
+    chase: Chase,
+    causeway: Causeway,
+    figure: Figure,
+    feedback: Feedback,
+}
+
+impl View for Temple {
+    fn new(options: &mut Options) -> Result<Self> {
+        let help = "How the camera follows a turn";
+        let snaps = options.choice("camera", help, &[("whip", false), ("snap", true)])?;
+        Ok(Self {
+            chase: Chase::new(snaps),
+            causeway: Causeway::new(),
+            figure: Figure::new(),
+            feedback: Feedback::default(),
+        })
+    }
+
+    fn event(&mut self, event: &Event) {
+        self.chase.event(event);
+        self.figure.event(event);
+        self.feedback.event(event);
+    }
+
+    fn draw(&mut self, game: &Snapshot, canvas: &mut Canvas) {
+        let shot = self.chase.shot(game, canvas.bounds());
+        sky::draw(&shot, canvas);
+        let theme = canvas.theme();
+        canvas.scene(shot.camera, |scene| {
+            scene.light(sky::light(shot.heading));
+            scene.fog(sky::MIST, 10.0, layout::SIGHT);
+            self.figure.draw(game, shot.swing, scene);
+            self.causeway.draw(game, theme, scene);
+        });
+        canvas.status(game);
+        self.feedback.draw(game, canvas);
+    }
+}
+
+export_view!(Temple);

@@ -1,0 +1,33 @@
+//! The plain field. Its hue slides towards the set one, and arrives as the window opens.
+
+use headlong_plugin_api::prelude::*;
+
+/// How far round the colour wheel the field starts from its goal, in degrees.
+const JOURNEY: f32 = 150.0;
+/// Every hue is shown at this luminance, so that the whole display never flashes light and dark.
+const LUMINANCE: f32 = 0.14;
+
+fn even_color(hue: f32) -> Color {
+    let luminance = |color: Color| Vec3::from(color.linear()).dot(vec3(0.2126, 0.7152, 0.0722));
+    // Half saturation keeps red from counting as a saturated red.
+    let shades = (0..=100).map(|value| Color::hsv(hue, 0.5, value as f32 / 100.0));
+    shades.take_while(|&shade| luminance(shade) <= LUMINANCE).last().unwrap_or(Color::BLACK)
+}
+
+pub fn draw(game: &Snapshot, goal: f32, canvas: &mut Canvas) {
+    let (bounds, theme, unit) = (canvas.bounds(), canvas.theme(), canvas.unit());
+    let near = game.cue().map_or(0.0, crate::approach);
+    // The last fifth of the way is one step, so that "nearly" cannot pass for "now".
+    let away = if near < 1.0 { 1.0 - 0.8 * near } else { 0.0 };
+    canvas.background(even_color(goal + JOURNEY * away));
+
+    let swatch = Shape::circle(bounds.at(0.5, 0.5), 11.0 * unit);
+    canvas.fill(swatch.clone(), even_color(goal));
+    canvas.stroke(swatch, unit, theme.text);
+    let Some(cue) = game.cue() else { return };
+    let length = (26.0 * unit).min(bounds.width * 0.22);
+    crate::draw_arrows(cue, bounds.center(), bounds.size() * 0.32, length, theme.text, canvas);
+    let words =
+        if cue.is_open() { crate::caption(cue) } else { "Wait for the colours to match".into() };
+    canvas.text(words, bounds.at(0.5, 0.8)).size(6.0 * unit).fit(bounds.width * 0.9).bold();
+}
