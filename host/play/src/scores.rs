@@ -1,4 +1,4 @@
-//! Best scores, kept in `scores.json` in the user's data folder. docs/files.md gives the format.
+//! Best scores, kept in `scores.json` in the user's data folder. docs/playing.md gives the format.
 
 use std::collections::BTreeMap;
 use std::fs::{self, File};

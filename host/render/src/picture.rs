@@ -4,13 +4,11 @@ use std::sync::Arc;
 
 use anyhow::{Result, bail, ensure};
 use headlong_plugin_api::draw::{Canvas, Rect, Vertex};
-use headlong_plugin_api::wire::list::{self, Command};
+use headlong_plugin_api::wire::list::{self, Command, MOST_COMMANDS};
 use rustc_hash::FxHashMap;
 
 use crate::check;
 
-/// Ten times the largest scene that can be drawn at a playable rate.
-const MOST_COMMANDS: usize = 200_000;
 /// About 110 MB, and far more than a software adapter can draw.
 const MOST_VERTICES: usize = 4_000_000;
 const DEEPEST_CLIP: usize = 64;

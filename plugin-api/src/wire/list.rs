@@ -9,6 +9,9 @@ use serde::{Deserialize, Serialize};
 
 use crate::draw::{Camera, Color, Light, Material, Paint, Shape, Text, Vertex};
 
+/// The most commands in one frame: ten times as many as can be drawn at a playable rate.
+pub const MOST_COMMANDS: usize = 200_000;
+
 /// One step of a picture. Later ones cover earlier ones.
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
 pub enum Command {

@@ -9,7 +9,9 @@ use crate::models;
 
 /// The length of a paving slab, and the gap between trees, in metres.
 const SLAB: f64 = 1.25;
-const GROVE: f64 = 5.0;
+const GROVE: f64 = 4.0;
+/// The rows of trees on each side, in multiples of the nearest row's distance.
+const GROVE_ROWS: [f32; 6] = [-1.0, 1.0, -1.9, 1.9, -3.0, 3.0];
 
 pub struct Causeway {
     paving: [Mesh; 4],
@@ -147,9 +149,13 @@ impl Causeway {
 
     fn draw_scenery(&self, site: &Site, pieces: &[Piece], scene: &mut Scene) {
         for (slot, z, _) in site.slots(GROVE) {
-            for (salt, side) in [(10, -1.0), (20, 1.0), (30, -2.2), (40, 2.2)] {
+            for (salt, side) in
+                GROVE_ROWS.into_iter().enumerate().map(|(row, side)| (10 * row as u64 + 10, side))
+            {
                 let random = |more: u64| site.scatter(slot, salt + more);
                 let mut at = vec3(side * (5.0 + 2.0 * random(0)), 0.0, z + 3.0 * random(1) - 1.5);
+                // The outer rows are pushed on past the corner, so that the jungle has no edge.
+                at.z -= 5.0 * (side.abs() - 1.0);
                 // Everything stays below the path, so that nothing hides a turn.
                 at.y = -3.0 - 4.0 * random(2);
                 let spot = site.frame.transform_point3(at);
@@ -202,14 +208,14 @@ impl Causeway {
             if is_open { (theme.go, 1.3) } else { (theme.text.mix(theme.panel, 0.25), 0.9) };
         let apart = if exits == Exits::BOTH { 0.7 } else { 0.0 };
         for way in exits.iter() {
-            let size = size * (1.25 - 0.35 * apart);
+            let size = size * (1.25 - 0.5 * apart);
             let pointing = Affine3A::from_rotation_z(if way.x() < 0.0 { PI } else { 0.0 });
             let sign = pointing * stretched(size, size, 1.0);
             let on_wall = moved(way.x() * apart, 1.3, 0.05 - HALF_WIDTH) * sign;
             scene.mesh_with(&self.arrow, site.frame * on_wall, Material::Glowing(color));
             if is_open {
                 let on_floor =
-                    moved(way.x() * 1.9, 0.03, 0.0) * Affine3A::from_rotation_x(-FRAC_PI_2);
+                    moved(way.x() * 0.95, 0.03, 0.3) * Affine3A::from_rotation_x(-FRAC_PI_2);
                 scene.mesh_with(
                     &self.arrow,
                     site.frame * on_floor * sign,

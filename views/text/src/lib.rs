@@ -12,10 +12,11 @@ struct TextView {
 impl TextView {
     fn draw_card(&self, cue: &Cue, choice: &Choice, canvas: &mut Canvas) {
         let (bounds, theme) = (canvas.bounds(), canvas.theme());
-        // Over another view the cards shrink and move outward, to leave the middle clear.
-        let (share, spread) = if canvas.is_overlay() { (0.2, 0.37) } else { (0.4, 0.25) };
+        // Over another view the cards shrink and move aside, to leave the way ahead clear.
+        let (share, spread, level) =
+            if canvas.is_overlay() { (0.19, 0.37, 0.76) } else { (0.4, 0.25, 0.55) };
         let width = (bounds.width * share).min(bounds.height * share * 1.7);
-        let center = bounds.at(0.5 + spread * choice.side.x(), 0.5 + 0.3 * choice.side.y());
+        let center = bounds.at(0.5 + spread * choice.side.x(), level + 0.3 * choice.side.y());
         let card = Rect::around(center, vec2(width, width * 0.8));
         let (paper, ink, word) = match cue.is_open() {
             true => (theme.go, theme.background, "NOW".to_owned()),

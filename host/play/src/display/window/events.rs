@@ -10,6 +10,7 @@ use winit::dpi::{LogicalSize, PhysicalSize};
 use winit::event::{KeyEvent, WindowEvent};
 use winit::event_loop::{ActiveEventLoop, DeviceEvents, EventLoopProxy};
 use winit::keyboard::ModifiersState;
+use winit::raw_window_handle::{HasDisplayHandle, RawDisplayHandle};
 use winit::window::{Window, WindowId};
 
 use super::keys;
@@ -39,6 +40,7 @@ pub(super) struct Opened {
     pub(super) surface: softbuffer::Surface<Arc<Window>, Arc<Window>>,
     pub(super) metrics: Metrics,
     pub(super) rate: Option<u32>,
+    pub(super) is_x11: bool,
 }
 
 pub(super) struct App {
@@ -64,13 +66,14 @@ impl App {
         let window = Arc::new(event_loop.create_window(wanted)?);
         *self.metrics.lock().unwrap_or_else(PoisonError::into_inner) =
             (window.inner_size(), window.scale_factor());
+        let is_x11 = matches!(window.display_handle()?.as_raw(), RawDisplayHandle::Xlib(_));
         let millihertz =
             window.current_monitor().and_then(|monitor| monitor.refresh_rate_millihertz());
         let surface = softbuffer::Context::new(Arc::clone(&window))
             .and_then(|context| softbuffer::Surface::new(&context, window))
             .map_err(|error| anyhow!("the window cannot be drawn on: {error}"))?;
         let rate = millihertz.map(|rate| (rate + 500) / 1000).filter(|&rate| rate > 0);
-        Ok(Opened { surface, metrics: Arc::clone(&self.metrics), rate })
+        Ok(Opened { surface, metrics: Arc::clone(&self.metrics), rate, is_x11 })
     }
 
     fn key(&self, event: &KeyEvent) -> Option<Signal> {

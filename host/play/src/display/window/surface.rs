@@ -44,8 +44,6 @@ impl Window {
         };
         self.opened.surface.resize(width, height)?;
         let mut buffer = self.opened.surface.buffer_mut()?;
-        // On X11, waiting for the buffer can take events off the socket that the main thread sleeps on.
-        let _ = self.proxy.send_event(Order::Poll);
         if !self.is_drawn || buffer.age() != 1 {
             renderer.draw(
                 layers,
@@ -58,7 +56,14 @@ impl Window {
             buffer.iter_mut().for_each(|pixel| *pixel = u32::from_be(*pixel) >> 8);
         }
         (self.is_drawn, self.is_shown) = (true, true);
-        buffer.present()
+        buffer.present()?;
+        if self.opened.is_x11 {
+            // softbuffer leaves the frame in X11's outbox until the buffer is next asked for. That
+            // wait can take events off the socket that the main thread sleeps on, so it must look.
+            self.opened.surface.buffer_mut()?;
+            let _ = self.proxy.send_event(Order::Poll);
+        }
+        Ok(())
     }
 }
 

@@ -1,0 +1,114 @@
+//! The rasteriser, through display lists.
+
+use headlong_plugin_api::prelude::*;
+use headlong_plugin_api::wire::list;
+use headlong_render::{Layer, Picture, Pixels, Quality, Renderer};
+use proptest::prelude::*;
+use proptest::test_runner::RngSeed;
+
+const AREA: Rect = Rect::new(0.0, 0.0, 160.0, 96.0);
+
+fn picture(draw: impl FnOnce(&mut Canvas)) -> Picture {
+    let (mut canvas, mut picture) = (Canvas::new(AREA.size()), Picture::default());
+    draw(&mut canvas);
+    picture.show(&canvas).unwrap();
+    picture
+}
+
+fn render(picture: &Picture, size: [u16; 2], scale: f32) -> Pixels {
+    Renderer::default().pixels(&[Layer { area: AREA, picture }], size, scale, Quality::Still)
+}
+
+#[test]
+fn the_scale_factor_keeps_the_layout() {
+    let half = picture(|canvas| canvas.fill(canvas.bounds().left_part(0.5), Color::WHITE));
+    for (scale, size) in [(1.0, [160, 96]), (1.25, [200, 120]), (2.0, [320, 192])] {
+        let (pixels, middle) = (render(&half, size, scale), usize::from(size[0] / 2));
+        assert!(pixels.at(middle - 1, 50) == [255; 4] && pixels.at(middle, 50) != [255; 4]);
+    }
+}
+
+#[test]
+fn a_display_with_no_pixels_draws_nothing() {
+    let full = picture(|canvas| canvas.background(Color::WHITE));
+    assert!(
+        [[0, 0], [800, 0], [0, 600]].iter().all(|&size| render(&full, size, 1.0).rgba.is_empty())
+    );
+}
+
+#[test]
+fn a_view_cannot_draw_outside_its_area() {
+    let spill = picture(|canvas| canvas.fill(Rect::new(-500.0, -500.0, 1e4, 1e4), Color::WHITE));
+    let pixels = render(&spill, [320, 96], 1.0);
+    assert!(pixels.at(159, 0) == [255; 4] && pixels.at(160, 0) != [255; 4]);
+}
+
+#[test]
+fn a_terminal_gets_real_text_that_a_panel_can_hide() {
+    let text = picture(|canvas| {
+        canvas.text("hidden", vec2(80.0, 72.0));
+        canvas.fill(Rect::new(0.0, 60.0, 160.0, 30.0), Color::BLACK);
+        canvas.text("e\u{301}左右", vec2(0.0, 8.0)).anchor(Anchor::LEFT);
+    });
+    let cells = Renderer::default().cells(&[Layer { area: AREA, picture: &text }], [20, 6]);
+    let symbols =
+        |row: usize| cells.rows[row].iter().map(|cell| cell.symbol.as_str()).collect::<Vec<_>>();
+    assert_eq!(symbols(0)[..6], ["e\u{301}", "左", "", "右", "", " "]);
+    assert!(!symbols(4).contains(&"h"));
+}
+
+fn any_number() -> impl Strategy<Value = f32> {
+    prop_oneof![4 => -200_f32..300.0, 1 => Just(0.0), 1 => -1e6_f32..1e6, 1 => Just(1e-30)]
+}
+
+fn draw_everything(n: &[f32], canvas: &mut Canvas) {
+    let (a, b, rect) = (vec2(n[0], n[1]), vec2(n[2], n[3]), Rect::new(n[0], n[1], n[2], n[3]));
+    let curve = Path::start(a).curve_to(b, vec2(n[4], n[5]), a).close().line_to(b);
+    let arc = Shape::Arc { center: a, radius: n[2], start: n[3], sweep: n[4] };
+    let stops = vec![(n[4], Color::WHITE), (n[5], Color::BLACK)];
+    let paints = [
+        Paint::Linear(a, b, stops.clone()),
+        Paint::Radial(a, n[2], stops),
+        Paint::linear(a, b, &[]),
+    ];
+    let shapes = [
+        rect.into(),
+        rect.rounded(n[4]),
+        Shape::Ellipse(rect),
+        arc,
+        curve.into(),
+        Shape::polygon([]),
+    ];
+    for (shape, paint) in shapes.into_iter().zip(paints.into_iter().cycle()) {
+        canvas.fill(shape.clone(), paint.clone());
+        canvas.clip(shape.clone(), |canvas| canvas.stroke(shape, n[5], paint));
+    }
+    canvas.text("two words", a).size(n[4].min(1e4)).wrap(n[5]).plate(Color::BLACK);
+    canvas.text("x", b).size(n[5].min(1e4)).fit(n[4]).anchor(Anchor(n[0], n[1]));
+}
+
+proptest! {
+    #![proptest_config(ProptestConfig {
+        rng_seed: RngSeed::Fixed(1),
+        failure_persistence: None,
+        ..ProptestConfig::default()
+    })]
+
+    #[test]
+    fn whatever_passes_the_check_renders(numbers in proptest::collection::vec(any_number(), 6)) {
+        let picture = picture(|canvas| draw_everything(&numbers, canvas));
+        prop_assert!(render(&picture, [160, 96], 1.0).rgba.iter().all(|pixel| pixel[3] == 255));
+        let cells = Renderer::default().cells(&[Layer { area: AREA, picture: &picture }], [20, 6]);
+        prop_assert_eq!(cells.rows.concat().len(), 120);
+    }
+
+    #[test]
+    fn a_damaged_list_is_refused_or_drawn(changes: Vec<(prop::sample::Index, u8)>) {
+        let mut canvas = Canvas::new(AREA.size());
+        draw_everything(&[10.0, 20.0, 30.0, 40.0, 0.5, 6.0], &mut canvas);
+        let (mut bytes, mut picture) = (list::encode(canvas.commands()), Picture::default());
+        changes.iter().take(3).for_each(|(at, byte)| *at.get_mut(&mut bytes) = *byte);
+        prop_assert!(picture.update(bytes).is_ok() || picture.commands().is_empty());
+        prop_assert_eq!(render(&picture, [160, 96], 1.0).rgba.len(), 160 * 96);
+    }
+}

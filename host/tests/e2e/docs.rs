@@ -1,0 +1,104 @@
+//! The parts of the docs that are made from the code. `UPDATE_DOCS=1 cargo test docs` rewrites them.
+
+use std::fmt::Write;
+use std::fs;
+
+use headlong_config::{Config, Request, Settings};
+use headlong_plugin_api::core::bus::Wiring;
+use headlong_plugin_api::core::options::Declared;
+use headlong_plugin_api::core::{Audience, Topic};
+use serde_json::Value;
+
+use crate::support::*;
+
+/// Checks the text between `<!-- NAME -->` and `<!-- end -->` in a page.
+#[track_caller]
+pub fn check_part(page: &str, name: &str, fresh: &str) {
+    let path = repository().join("docs").join(page);
+    let text = fs::read_to_string(&path).unwrap().replace("\r\n", "\n");
+    let marker = format!("<!-- {name} -->\n");
+    let (before, rest) = text.split_once(&marker).unwrap();
+    let (current, after) = rest.split_once("<!-- end -->").unwrap();
+    if std::env::var_os("UPDATE_DOCS").is_some() {
+        return fs::write(path, format!("{before}{marker}{fresh}<!-- end -->{after}")).unwrap();
+    }
+    assert_eq!(current, fresh, "{page} is out of date: run UPDATE_DOCS=1 cargo test docs");
+}
+
+#[test]
+fn the_event_table_and_diagram_match_the_controllers() {
+    let game = Config::load(&Request::default()).unwrap().settings.game;
+    let wiring: Vec<_> = game.build(1, 0).wiring().collect();
+    let mut table =
+        "| Event | Meaning | Published by | Heard by | Reaches |\n|---|---|---|---|---|\n"
+            .to_owned();
+    for &(topic, meaning) in Topic::ALL {
+        let who = |list: fn(&Wiring) -> &[Topic]| {
+            wiring
+                .iter()
+                .filter(|one| list(one).contains(&topic))
+                .map(|one| one.name)
+                .collect::<Vec<_>>()
+                .join(", ")
+        };
+        let from = Some(who(|one| one.publishes))
+            .filter(|names| !names.is_empty())
+            .unwrap_or("inputs".into());
+        let reach = match topic.audience() {
+            Audience::Rules => "rules only",
+            Audience::Plugins => "plugins",
+            Audience::Log => "plugins, log",
+        };
+        writeln!(
+            table,
+            "| `{topic:?}` | {meaning} | {from} | {} | {reach} |",
+            who(|one| one.hears)
+        )
+        .unwrap();
+    }
+    check_part("events.md", "events", &table);
+
+    let mut diagram = "```mermaid\nflowchart TD\n".to_owned();
+    for (from, speaker) in wiring.iter().enumerate() {
+        writeln!(diagram, "    c{from}[{}]", speaker.name).unwrap();
+        for (to, listener) in wiring.iter().enumerate().filter(|&(to, _)| to != from) {
+            let shared = speaker.publishes.iter().filter(|topic| listener.hears.contains(topic));
+            let shared: Vec<_> = shared.map(|topic| format!("{topic:?}")).collect();
+            if !shared.is_empty() {
+                writeln!(diagram, "    c{from} -- {} --> c{to}", shared.join(", ")).unwrap();
+            }
+        }
+    }
+    check_part("events.md", "diagram", &(diagram + "```\n"));
+}
+
+fn option_table(options: &[Declared]) -> String {
+    let mut table = "| Key | Meaning | Accepts | Default |\n|---|---|---|---|\n".to_owned();
+    for Declared { name, help, accepts, default, .. } in options {
+        let default = default.as_ref().map_or(String::new(), |value| format!("`{value}`"));
+        writeln!(table, "| `{name}` | {help} | {accepts} | {default} |").unwrap();
+    }
+    table
+}
+
+#[test]
+fn the_config_reference_matches_the_settings() {
+    check_part("config.md", "settings", &option_table(&Settings::declared()));
+}
+
+#[test]
+fn the_plugin_reference_matches_the_bundled_plugins() {
+    let plugins: Vec<Value> =
+        serde_json::from_str(&Sandbox::new().run("plugins --json").out).unwrap();
+    let mut text = String::new();
+    for plugin in plugins {
+        let [name, kind, about] =
+            ["name", "kind", "about"].map(|key| plugin[key].as_str().unwrap());
+        let options: Vec<Declared> = serde_json::from_value(plugin["options"].clone()).unwrap();
+        writeln!(text, "### `{name}` ({kind})\n\n{about}.\n").unwrap();
+        if !options.is_empty() {
+            writeln!(text, "{}", option_table(&options)).unwrap();
+        }
+    }
+    check_part("plugins.md", "plugins", &text);
+}

@@ -1,0 +1,13 @@
+//! The program as its users run it. Tests that need system packages are ignored by default;
+//! `scripts/test` installs those and runs them too.
+
+mod config;
+mod docs;
+mod headless;
+mod plugins;
+mod support;
+#[cfg(unix)]
+mod terminal;
+mod views;
+#[cfg(target_os = "linux")]
+mod window;

@@ -1,0 +1,192 @@
+//! A folder to run the program in, and ways to look at what it did.
+
+mod image;
+#[cfg(unix)]
+pub mod pty;
+#[cfg(target_os = "linux")]
+pub mod xvfb;
+
+use std::env::consts::{DLL_PREFIX, DLL_SUFFIX};
+use std::path::{Path, PathBuf};
+use std::process::{Command, Stdio};
+use std::time::{Duration, Instant};
+use std::{fs, thread};
+
+use serde_json::Value;
+use tempfile::TempDir;
+
+pub use self::image::Image;
+
+pub const HEADLONG: &str = env!("CARGO_BIN_EXE_headlong");
+
+/// A game that starts at once and then waits for the test, with every window wide open: left, then
+/// right, then left.
+pub const PATIENT: &str = r#"
+    [rules]
+    countdown = 0
+    initial_speed = 0.01
+    acceleration = 0
+    turn_distance = 100
+    cooldown = 0
+    [track]
+    segments = [{ length = 10, exits = "left" }, { length = 10, exits = "right" }, { length = 10, exits = "left" }]
+"#;
+
+/// An empty folder that is also the home of the program's cache and data.
+pub struct Sandbox(TempDir);
+
+pub struct Run {
+    pub status: i32,
+    pub out: String,
+    pub err: String,
+}
+
+impl Sandbox {
+    pub fn new() -> Self {
+        Self(tempfile::tempdir().unwrap())
+    }
+
+    pub fn path(&self, name: &str) -> PathBuf {
+        self.0.path().join(name)
+    }
+
+    pub fn write(&self, name: &str, bytes: impl AsRef<[u8]>) -> &Self {
+        fs::create_dir_all(self.path(name).parent().unwrap()).unwrap();
+        fs::write(self.path(name), bytes).unwrap();
+        self
+    }
+
+    pub fn read(&self, name: &str) -> String {
+        fs::read_to_string(self.path(name)).unwrap_or_default()
+    }
+
+    /// Copies a test plugin into `folder`, and returns its path from the sandbox.
+    pub fn install(&self, plugin: &str, folder: &str) -> String {
+        let path = format!("{folder}/{}", library_name(plugin));
+        self.write(&path, fs::read(example(plugin)).unwrap());
+        path
+    }
+
+    /// The program, with `arguments` split at spaces, and with no screen and no terminal.
+    pub fn command(&self, arguments: &str) -> Command {
+        let mut command = Command::new(HEADLONG);
+        command.args(arguments.split_whitespace()).current_dir(self.0.path()).stdin(Stdio::null());
+        let ours =
+            std::env::vars().map(|(name, _)| name).filter(|name| name.starts_with("HEADLONG_"));
+        for name in ours.chain(["DISPLAY", "WAYLAND_DISPLAY", "WAYLAND_SOCKET"].map(String::from)) {
+            command.env_remove(name);
+        }
+        command
+            .env("HEADLONG_CACHE_DIR", self.path("cache"))
+            .env("HEADLONG_DATA_DIR", self.path("data"));
+        command
+    }
+
+    pub fn run(&self, arguments: &str) -> Run {
+        Run::of(&mut self.command(arguments))
+    }
+
+    /// The event log of a run with no display, which must succeed.
+    #[track_caller]
+    pub fn events(&self, arguments: &str) -> Vec<Value> {
+        parse_log(&self.run(&format!("--display none --events - {arguments}")).succeeded().out)
+    }
+
+    /// The last frame of a run with no display, which must succeed.
+    #[track_caller]
+    pub fn screenshot(&self, arguments: &str) -> Image {
+        self.run(&format!("--display none --screenshot shot.png {arguments}")).succeeded();
+        Image::open(&self.path("shot.png"))
+    }
+
+    /// The events named `name` in `log.jsonl` so far.
+    pub fn logged(&self, name: &str) -> Vec<Value> {
+        let log = self.read("log.jsonl");
+        named(&parse_log(&log[..log.rfind('\n').unwrap_or(0)]), name)
+    }
+
+    /// Waits until `log.jsonl` has `count` events named `name`, and returns them all.
+    #[track_caller]
+    pub fn await_logged(&self, name: &str, count: usize) -> Vec<Value> {
+        eventually(
+            || self.logged(name).len() >= count,
+            || format!("{count} {name} in {}", self.read("log.jsonl")),
+        );
+        self.logged(name)
+    }
+}
+
+impl Run {
+    pub fn of(command: &mut Command) -> Self {
+        let output = command.output().unwrap();
+        let [out, err] =
+            [output.stdout, output.stderr].map(|bytes| String::from_utf8_lossy(&bytes).into());
+        Self { status: output.status.code().unwrap_or(-1), out, err }
+    }
+
+    #[track_caller]
+    pub fn succeeded(self) -> Self {
+        self.ended(0, &[])
+    }
+
+    /// Checks the exit status, and that standard error holds each of `parts`.
+    #[track_caller]
+    pub fn ended(self, status: i32, parts: &[&str]) -> Self {
+        assert_eq!(self.status, status, "{}\n{}", self.out, self.err);
+        parts
+            .iter()
+            .for_each(|part| assert!(self.err.contains(part), "no {part:?} in: {}", self.err));
+        self
+    }
+
+    /// Checks for exit status 2, with one message that holds each of `parts`.
+    #[track_caller]
+    pub fn refused(self, parts: &[&str]) {
+        let run = self.ended(2, parts);
+        assert_eq!((run.err.matches("error: ").count(), run.out.as_str()), (1, ""), "{}", run.err);
+    }
+}
+
+pub fn library_name(plugin: &str) -> String {
+    format!("{DLL_PREFIX}{}{DLL_SUFFIX}", plugin.replace('-', "_"))
+}
+
+pub fn example(plugin: &str) -> PathBuf {
+    let path = Path::new(HEADLONG).with_file_name("examples").join(library_name(plugin));
+    assert!(
+        path.exists(),
+        "{} is not built: run `cargo test --workspace`, with no --test",
+        path.display()
+    );
+    path
+}
+
+pub fn repository() -> &'static Path {
+    Path::new(env!("CARGO_MANIFEST_DIR")).parent().unwrap()
+}
+
+pub fn parse_log(log: &str) -> Vec<Value> {
+    log.lines().map(|line| serde_json::from_str(line).unwrap()).collect()
+}
+
+pub fn named(events: &[Value], name: &str) -> Vec<Value> {
+    events.iter().filter(|event| event["event"] == name).cloned().collect()
+}
+
+/// Waits for something that should soon be true. The limit is only there to end a failing test.
+#[track_caller]
+pub fn eventually(mut holds: impl FnMut() -> bool, wanted: impl FnOnce() -> String) {
+    let deadline = Instant::now() + Duration::from_secs(60);
+    while !holds() {
+        if Instant::now() > deadline {
+            panic!("gave up waiting for {}", wanted());
+        }
+        thread::sleep(Duration::from_millis(20));
+    }
+}
+
+#[cfg(unix)]
+pub fn signal(process: u32, name: &str) {
+    let sent = Command::new("sh").args(["-c", &format!("kill -{name} {process}")]).status();
+    assert!(sent.unwrap().success());
+}
