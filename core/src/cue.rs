@@ -18,11 +18,12 @@ pub struct Cue {
     pub kind: CueKind,
     /// Seconds since the cue appeared.
     pub age: f32,
-    /// Seconds until the window opens; zero or less once it has.
+    /// Seconds until the window opens; zero or less once it has. A cool-down puts it off, perhaps
+    /// to beyond `closes_in`.
     pub opens_in: f32,
     /// Seconds until the window closes.
     pub closes_in: f32,
-    /// The answers on offer.
+    /// The answers on offer. There is at least one.
     pub choices: Vec<Choice>,
 }
 
@@ -82,4 +83,12 @@ pub struct Choice {
     pub side: Direction,
     /// The distance to show with it, in metres, in games that have one.
     pub distance: Option<f32>,
+}
+
+impl Choice {
+    /// A turn to `side`, so many metres ahead.
+    pub fn turn(side: Direction, metres: f32) -> Self {
+        let label = side.name()[..1].to_uppercase() + &side.name()[1..];
+        Self { action: side.action(), label, side, distance: Some(metres) }
+    }
 }

@@ -2,10 +2,14 @@
 
 use std::path::PathBuf;
 
-use clap::{ArgMatches, Args, CommandFactory, FromArgMatches, Parser, Subcommand};
+use anyhow::{Result, bail};
+use clap::{ArgMatches, Args, CommandFactory, FromArgMatches, Parser, Subcommand, ValueEnum};
 use headlong_config::{Request, Source};
 use headlong_loader::Isolation;
 use headlong_play::Outputs;
+
+use crate::checking::CheckFlags;
+use crate::watching::{DevFlags, ShowcaseFlags};
 
 const KEYS: &str = "\
 Keys: A and D or the arrows turn. Enter starts, P pauses, Tab shows the next view, Q quits.
@@ -27,6 +31,31 @@ pub struct Cli {
 
 #[derive(Subcommand)]
 pub enum Command {
+    /// Write a new plugin crate that works as it is
+    New {
+        /// What to make
+        kind: NewKind,
+        /// A new or empty folder for it
+        dir: PathBuf,
+        /// Start from this crate, zip or .rs file
+        #[arg(long, value_name = "PATH")]
+        template: Option<PathBuf>,
+    },
+    /// Build a plugin, play it, and swap it in on every save
+    Dev(DevFlags),
+    /// Check and grade plugins
+    Check(CheckFlags),
+    /// Zip a plugin for hand-in
+    Pack {
+        /// The crate's folder
+        #[arg(default_value = ".")]
+        dir: PathBuf,
+        /// The zip to write [default: DIR/NAME.zip]
+        #[arg(long, short, value_name = "FILE.zip")]
+        output: Option<PathBuf>,
+    },
+    /// Show many views on one run
+    Showcase(ShowcaseFlags),
     /// List the views and inputs, with their options
     Plugins {
         /// Print JSON
@@ -44,6 +73,14 @@ pub enum Command {
     /// Look at the config
     #[command(subcommand)]
     Config(ConfigCommand),
+}
+
+#[derive(Clone, Copy, ValueEnum)]
+pub enum NewKind {
+    /// A way to show the game
+    View,
+    /// A way to play it
+    Input,
 }
 
 #[derive(Subcommand)]
@@ -134,15 +171,35 @@ impl Cli {
             Some(
                 Command::Plugins { config, .. } | Command::Config(ConfigCommand::Show(config)),
             ) => config.order(innermost),
-            Some(Command::Presets { .. }) => {}
+            Some(
+                Command::Dev(DevFlags { play, .. }) | Command::Showcase(ShowcaseFlags { play, .. }),
+            ) => play.config.order(innermost),
+            Some(_) => {}
         }
         cli
     }
 }
 
 impl PlayFlags {
-    pub fn outputs(&self) -> Outputs {
-        Outputs { events: self.events.clone(), screenshot: self.screenshot.clone() }
+    /// The files to write, which must be neither one another nor a config.
+    pub fn outputs(&self) -> Result<Outputs> {
+        let real = |path: &PathBuf| path.canonicalize().or_else(|_| std::path::absolute(path)).ok();
+        let configs = self.config.sources.iter().filter_map(|source| match source {
+            Source::File(path) => Some(("--config", real(path))),
+            Source::Preset(_) => None,
+        });
+        let mut taken: Vec<_> = configs.collect();
+        for (flag, path) in [("--events", &self.events), ("--screenshot", &self.screenshot)] {
+            let Some(path) = path else { continue };
+            if let Some((other, _)) = taken.iter().find(|(_, other)| *other == real(path)) {
+                bail!(
+                    "{flag} would overwrite {}, which {other} names too. Choose another file.",
+                    path.display()
+                );
+            }
+            taken.push((flag, real(path)));
+        }
+        Ok(Outputs { events: self.events.clone(), screenshot: self.screenshot.clone() })
     }
 }
 
@@ -165,6 +222,7 @@ impl ConfigFlags {
         let set = self.set.iter().map(|(key, value)| ("--set".into(), key.clone(), value.clone()));
         Request {
             sources: self.sources.clone(),
+            ignore_variables: false,
             flags: named.chain(set).collect(),
             views: self.view.clone(),
             inputs: self.input.clone(),

@@ -1,19 +1,21 @@
 //! The `headlong` program.
 
+mod checking;
 mod cli;
 mod listing;
+mod watching;
 
 use std::io::{self, ErrorKind, Write};
 use std::path::Path;
 use std::process::ExitCode;
 
 use anyhow::Result;
-use headlong_config::Config;
+use headlong_config::{Config, Request};
 use headlong_loader::{Bundled, Catalog, WORKER_COMMAND};
 use headlong_play::Outcome;
 use headlong_plugin_api::wire::{Failure, Kind};
 
-use crate::cli::{Cli, Command, ConfigCommand, ConfigFlags};
+use crate::cli::{Cli, Command, ConfigCommand, ConfigFlags, NewKind};
 
 /// The plugins that build.rs made.
 static BUNDLED: &[Bundled] = include!(concat!(env!("OUT_DIR"), "/bundled.rs"));
@@ -57,8 +59,24 @@ fn run(cli: Cli) -> Result<Outcome> {
     let text = match cli.command {
         None => {
             let (config, catalog) = load(&cli.play.config)?;
-            return headlong_play::play(config, &catalog, &cli.play.outputs());
+            return headlong_play::play(config, &catalog, &cli.play.outputs()?, None);
         }
+        Some(Command::New { kind, dir, template }) => {
+            let kind = if matches!(kind, NewKind::View) { Kind::View } else { Kind::Input };
+            headlong_kit::create(kind, &dir, template.as_deref())?;
+            let (folder, source) = (dir.display(), Path::new("src").join("lib.rs"));
+            let quote = if folder.to_string().contains(' ') { "\"" } else { "" };
+            format!(
+                "Made {folder}. Next:\n\n    cd {quote}{folder}{quote}\n    headlong dev\n\nThen edit {}, and save.\n",
+                source.display()
+            )
+        }
+        Some(Command::Dev(flags)) => return watching::dev(&flags),
+        Some(Command::Check(flags)) => return checking::check(&flags),
+        Some(Command::Pack { dir, output }) => {
+            format!("{}\n", headlong_kit::pack(&dir, output.as_deref())?.display())
+        }
+        Some(Command::Showcase(flags)) => return watching::showcase(&flags),
         Some(Command::Plugins { json, config }) => listing::plugins(&load(&config)?.1, json)?,
         Some(Command::Presets { json }) => listing::presets(json)?,
         Some(Command::Config(ConfigCommand::Show(flags))) => {
@@ -73,14 +91,23 @@ fn run(cli: Cli) -> Result<Outcome> {
             text
         }
     };
+    print(&text).map(|()| Outcome::Done)
+}
+
+/// Writes a result. A reader that has had enough is no error.
+fn print(text: &str) -> Result<()> {
     match io::stdout().write_all(text.as_bytes()) {
         Err(error) if error.kind() != ErrorKind::BrokenPipe => Err(error.into()),
-        _ => Ok(Outcome::Done),
+        _ => Ok(()),
     }
 }
 
 fn load(flags: &ConfigFlags) -> Result<(Config, Catalog)> {
-    let config = Config::load(&flags.request())?;
+    load_request(&flags.request(), flags)
+}
+
+fn load_request(request: &Request, flags: &ConfigFlags) -> Result<(Config, Catalog)> {
+    let config = Config::load(request)?;
     let catalog = Catalog::new(BUNDLED, &config.settings.plugin_dirs, flags.isolation())?;
     Ok((config, catalog))
 }

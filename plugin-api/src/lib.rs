@@ -35,12 +35,13 @@ pub mod draw;
 pub mod export;
 mod input;
 mod keys;
+pub mod testing;
 mod view;
 pub mod wire;
 
 // The export macros alias this crate as `abi_stable`, whose own macro expects to find this module.
 #[doc(hidden)]
-pub use abi_stable::library;
+pub use headlong_abi::abi_stable::library;
 pub use input::{Actions, Input, Source, Waker};
 pub use keys::{DeviceEvent, Key, key_names};
 pub use view::View;
@@ -63,8 +64,8 @@ pub mod prelude {
     pub use tracing::{debug, error, info, warn};
 
     pub use crate::draw::{
-        Anchor, Camera, Canvas, Color, Feedback, Light, Material, Mesh, Paint, Path, Rect, Scene,
-        Shape, Theme,
+        Anchor, Camera, Canvas, Color, Feedback, Image, Light, Material, Mesh, Paint, Path, Rect,
+        Scene, Shape, Theme,
     };
     pub use crate::{
         Actions, DeviceEvent, Input, Key, Result, Source, View, Waker, export_input, export_view,

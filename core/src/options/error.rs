@@ -40,9 +40,13 @@ pub fn nearest<'a>(typed: &str, known: &[&'a str]) -> Option<&'a str> {
 
 /// A sentence that points from a mistyped name to the nearest one, or else lists them all.
 pub fn suggestion(typed: &str, known: &[&str]) -> String {
+    const MOST_LISTED: usize = 20;
     match nearest(typed, known) {
         Some(name) => format!("Did you mean `{name}`?"),
         None if known.is_empty() => "Remove it.".into(),
+        None if known.len() > MOST_LISTED => {
+            format!("Use a name such as {}.", known[..MOST_LISTED].join(", "))
+        }
         None => format!("Use one of: {}.", known.join(", ")),
     }
 }

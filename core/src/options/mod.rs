@@ -178,13 +178,22 @@ impl Options {
         Err(OptionError { other: Some(other), ..self.error(low.0, problem) })
     }
 
-    /// Refuses to go on without an option that has no default.
+    /// Refuses to go on without an option that has no default. Read the others first.
     pub fn required<T>(&self, name: &str, value: Option<T>) -> Read<T> {
+        if value.is_none() && !self.prefix.is_empty() {
+            // In a row, a key that is left over is most likely this one under another name.
+            self.finish()?;
+        }
         let unread: Vec<_> = self.given.values.keys().map(String::as_str).collect();
         value.ok_or_else(|| match nearest(name, &unread) {
             Some(slip) => self.error(slip, format!("is not a setting. Did you mean `{name}`?")),
             None => self.error(name, "is missing. Add it."),
         })
+    }
+
+    /// Adds names that someone else reads, so that a slip for one of them gets the right suggestion.
+    pub fn also_known(&mut self, names: &[&str]) {
+        self.asked.extend(names.iter().map(ToString::to_string));
     }
 
     /// Everything declared so far.
@@ -255,6 +264,9 @@ pub fn words(value: &Value) -> Option<String> {
 /// A value cut short enough to quote in a message.
 fn brief(value: &Value) -> String {
     let text = value.to_string();
+    if text.contains("$__toml_private_datetime") {
+        return "a date or a time of day".into();
+    }
     match text.char_indices().nth(60) {
         Some((end, _)) => format!("{}...", &text[..end]),
         None => text,

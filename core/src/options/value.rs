@@ -70,7 +70,11 @@ pub trait Number: Copy + PartialOrd + fmt::Display + std::str::FromStr {
     fn read(value: &Value) -> Option<Self> {
         match value {
             Value::Whole(_) | Value::Number(_) => value.to_string().parse().ok(),
-            Value::Text(text) => text.trim().parse().ok(),
+            Value::Text(text) => text
+                .trim()
+                .parse()
+                .ok()
+                .or_else(|| Self::read(&Value::Number(text.trim().parse().ok()?))),
             _ => None,
         }
     }

@@ -3,7 +3,9 @@
 use std::path::{Path, PathBuf};
 
 use anyhow::Result;
-use headlong_core::options::{Given, Number, OptionError, Options, Read, Table, Value, words};
+use headlong_core::options::{
+    Given, Number, OptionError, Options, Read, Table, Value, nearest, words,
+};
 use headlong_core::{Action, PlayerId};
 
 use crate::{Origin, Traced};
@@ -76,7 +78,13 @@ impl Entry {
 
     /// A plugin's complaint about an option, with the place that set it.
     pub fn explain(&self, error: &OptionError) -> anyhow::Error {
-        self.traced.explain(error, &format!("{}.{}.", self.list, self.id), self.origin())
+        let mut error = error.clone();
+        if let Some(meant) = nearest(&error.key, &HOST_KEYS).filter(|_| {
+            error.problem.contains("not a setting") && !error.problem.contains("Did you mean")
+        }) {
+            error.problem = format!("is not a setting. Did you mean `{meant}`?");
+        }
+        self.traced.explain(&error, &format!("{}.{}.", self.list, self.id), self.origin())
     }
 
     /// The name that a library or crate folder goes by: `libturn_bar.so` is `turn-bar`.
@@ -87,7 +95,7 @@ impl Entry {
                 let stem = stem.to_string_lossy();
                 stem.strip_prefix("lib").unwrap_or(&stem).to_owned()
             }),
-            Some("dll") => path.file_stem().map(|stem| stem.to_string_lossy().into()),
+            Some("dll" | "zip") => path.file_stem().map(|stem| stem.to_string_lossy().into()),
             // `.` and `..` have a name only once they are resolved.
             _ => path
                 .canonicalize()

@@ -7,7 +7,7 @@ use anyhow::{Context, Result, anyhow, bail, ensure};
 use figment::providers::{Env, Format, Toml};
 use figment::value::{Dict, Map, Value as Raw};
 use figment::{Figment, Metadata, Profile, Provider};
-use headlong_core::options::{Table, Value};
+use headlong_core::options::{Table, Value, nearest};
 
 use crate::entry::normal;
 use crate::lists::Unsettled;
@@ -15,6 +15,9 @@ use crate::settings::texts;
 use crate::{Origin, Preset, Request, Settings, Source, Traced};
 
 const PREFIX: &str = "HEADLONG_";
+const OTHER_VARIABLES: [&str; 4] = ["log", "cache_dir", "data_dir", "build_seconds"];
+/// The top-level keys that are dealt with here, before the settings are read.
+pub(crate) const LAYER_KEYS: [&str; 3] = ["preset", "views", "inputs"];
 const LARGEST_FILE: u64 = 16 << 20;
 
 pub(crate) struct Merged {
@@ -51,7 +54,8 @@ pub(crate) fn merge(request: &Request) -> Result<Merged> {
             },
         )?;
     }
-    for mut singles in [variables(), request.flags.clone()] {
+    let variables = if request.ignore_variables { Vec::new() } else { variables() };
+    for mut singles in [variables, request.flags.clone()] {
         // A preset goes under the keys that are set beside it.
         singles.sort_by_key(|(_, key, _)| key != "preset");
         for (origin, key, value) in singles {
@@ -75,6 +79,9 @@ fn stack(mut figment: Figment, mut layer: Layer) -> Result<Figment> {
         {
             figment = stack(figment, preset(&name).map_err(|error| anyhow!("{place}: {error}"))?)?;
         }
+    }
+    if let Some(key) = layer.values.keys().find(|key| key.contains('.')) {
+        bail!("{place}: write the key \"{key}\" without the quotes.");
     }
     // `views.ID.KEY` is a table where `[[views]]` is a list. Kept apart, neither replaces the other.
     for list in ["views", "inputs"] {
@@ -107,6 +114,11 @@ fn preset(name: &str) -> Result<Layer> {
     Ok(Layer { origin, values: Toml::from_str(preset.toml)? })
 }
 
+/// Reads a TOML file that is not a config, with the same limits and messages.
+pub fn read_table(path: &Path) -> Result<Table> {
+    Ok(Figment::from(file(path)?).extract()?)
+}
+
 fn file(path: &Path) -> Result<Layer> {
     let name = path.display().to_string();
     let mut text = String::new();
@@ -114,16 +126,16 @@ fn file(path: &Path) -> Result<Layer> {
         .and_then(|file| file.take(LARGEST_FILE + 1).read_to_string(&mut text));
     match read {
         Ok(length) => {
-            ensure!(length as u64 <= LARGEST_FILE, "{name}: a config file can be at most 16 MiB.")
+            ensure!(length as u64 <= LARGEST_FILE, "{name}: the file can be at most 16 MiB.")
         }
         Err(error) => match error.kind() {
             ErrorKind::NotFound => {
-                bail!("{name}: there is no such file. Check the path after --config.")
+                bail!("{name}: there is no such file. Check the path.")
             }
             ErrorKind::InvalidData => {
                 bail!("{name}: this is not UTF-8 text. Save it again with the encoding UTF-8.")
             }
-            _ => bail!("{name}: cannot be read as a config file: {error}"),
+            _ => bail!("{name}: cannot be read: {error}"),
         },
     }
     let values = Toml::from_str(&text).map_err(|error| {
@@ -132,7 +144,12 @@ fn file(path: &Path) -> Result<Layer> {
             .and_then(|span| text.get(..span.start))
             .map(|before| before.split('\n').count());
         let line = line.and_then(|number| text.lines().nth(number - 1)).unwrap_or_default();
-        anyhow!("{name}: {}{}", error.to_string().trim_end(), syntax_hint(line))
+        let hint = if error.message().contains("duplicate") {
+            "\nKeep only one."
+        } else {
+            syntax_hint(line)
+        };
+        anyhow!("{name}: {}{hint}", error.to_string().trim_end())
     })?;
     let folder = path.parent().unwrap_or(Path::new("")).into();
     Ok(Layer { origin: Origin { name, folder }, values })
@@ -143,6 +160,8 @@ fn syntax_hint(line: &str) -> &'static str {
     let value = line.split_once('=').map_or("", |(_, value)| value.trim());
     if line.contains(['“', '”', '‘', '’']) {
         "\nUse straight quotes (\"), not curly ones."
+    } else if line.contains('\u{A0}') {
+        "\nThis line has a no-break space, as pasted from a web page. Type a plain one."
     } else if value.contains('\\') {
         "\nPut a Windows path in single quotes."
     } else if value.starts_with(char::is_alphabetic) {
@@ -157,14 +176,22 @@ fn syntax_hint(line: &str) -> &'static str {
 /// Each variable's name, key and value. Others with the prefix, such as `HEADLONG_LOG`, are not
 /// config: only those with `__` and those that name a top-level setting are taken.
 fn variables() -> Vec<(String, String, String)> {
-    let top = Settings::declared();
-    let is_config =
-        |key: &str| key.contains('.') || key == "preset" || top.iter().any(|o| o.name == key);
-    let env = Env::prefixed(PREFIX).split("__");
-    let keyed =
-        env.iter().map(|(key, value)| (key.to_string(), value)).filter(|(key, _)| is_config(key));
+    let declared = Settings::declared();
+    let keys: Vec<_> =
+        declared.iter().map(|option| option.name.as_str()).chain(LAYER_KEYS).collect();
     let named = |key: &str| format!("{PREFIX}{}", key.replace('.', "__").to_uppercase());
-    keyed.map(|(key, value)| (named(&key), key, value)).collect()
+    let mut taken = Vec::new();
+    for (key, value) in Env::prefixed(PREFIX).split("__").iter() {
+        let key = key.to_string();
+        if key.contains('.') || keys.contains(&key.as_str()) {
+            taken.push((named(&key), key, value));
+        } else if let Some(meant) =
+            nearest(&key, &keys).filter(|_| !OTHER_VARIABLES.contains(&key.as_str()))
+        {
+            tracing::warn!("{} is ignored. Did you mean {}?", named(&key), named(meant));
+        }
+    }
+    taken
 }
 
 fn single(origin: String, key: &str, value: &str) -> Result<Layer> {
@@ -173,7 +200,11 @@ fn single(origin: String, key: &str, value: &str) -> Result<Layer> {
         !key.split('.').any(str::is_empty),
         "{origin}: write a key and a value, like rules.lives=5."
     );
-    let Ok(value) = value.parse::<Raw>();
+    let Ok(parsed) = value.parse::<Raw>();
+    // `007` may be a file's name. An option that wants a number will read one from the text.
+    let is_altered = parsed.to_num().is_some()
+        && parsed.deserialize::<Value>().is_ok_and(|number| number.to_string() != value.trim());
+    let value = if is_altered { value.trim().into() } else { parsed };
     let values = figment::util::nest(key, value).into_dict().unwrap_or_default();
     Ok(Layer { origin: Origin::named(origin), values })
 }

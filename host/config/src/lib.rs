@@ -18,6 +18,7 @@ use headlong_core::options::{Given, OptionError, Options, Table, Value};
 
 pub use entry::{Entry, Region};
 pub use headlong_games::Game;
+pub use layers::read_table;
 pub use lists::List;
 pub use presets::{PRESETS, Preset};
 pub use settings::{Display, Settings};
@@ -31,6 +32,8 @@ pub struct Request {
     pub sources: Vec<Source>,
     /// Keys set by flags: each one's flag, key and value.
     pub flags: Vec<(String, String, String)>,
+    /// Whether to leave out the `HEADLONG_` variables, for a run that must be the same everywhere.
+    pub ignore_variables: bool,
     /// What `--view` named.
     pub views: Vec<String>,
     /// What `--input` named.
@@ -103,6 +106,16 @@ impl Traced {
     }
 }
 
+/// In TOML a key belongs to the last `[section]` above it, which surprises people.
+fn point_upward(mut error: OptionError) -> OptionError {
+    let name = error.key.split_once('.').map_or("", |(_, name)| name);
+    let is_top = name == "preset" || Settings::declared().iter().any(|option| option.name == name);
+    if is_top && error.problem.starts_with("is not a setting") {
+        error.problem = format!("is not a setting. Move `{name}` above the first [section].");
+    }
+    error
+}
+
 /// The merged, checked config.
 #[derive(Clone, Debug)]
 pub struct Config {
@@ -120,9 +133,10 @@ impl Config {
     pub fn load(request: &Request) -> Result<Self> {
         let Merged { mut traced, views, inputs } = layers::merge(request)?;
         let mut options = Options::new(traced.given());
+        options.also_known(&layers::LAYER_KEYS);
         let mut settings = Settings::read(&mut options)
             .and_then(|settings| options.finish().map(|()| settings))
-            .map_err(|error| traced.explain(&error, "", "the config"))?;
+            .map_err(|error| traced.explain(&point_upward(error), "", "the config"))?;
         settings.plugin_dirs.extend_from_slice(&request.plugin_dirs);
         if !settings.plugin_dirs.is_empty() {
             let folders =

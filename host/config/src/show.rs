@@ -1,6 +1,6 @@
 //! Writes the merged config as TOML, with each value's origin beside it.
 
-use headlong_core::options::{Declared, Value};
+use headlong_core::options::{Declared, Options, Value};
 
 use crate::entry::HOST_KEYS;
 use crate::{Config, Entry, Settings, Traced};
@@ -40,7 +40,12 @@ impl Entry {
 }
 
 fn option_line(name: &str, option: &Declared, traced: &Traced) -> String {
-    match traced.value(&option.name).or(option.default.as_ref()) {
+    // A path is shown from the current folder, not from the file that set it.
+    let file = Some(&option.name)
+        .filter(|_| option.kind == "file")
+        .and_then(|name| Options::new(traced.given()).file(name, "").ok()?);
+    let file = file.map(|path| Value::Text(path.display().to_string()));
+    match file.as_ref().or(traced.value(&option.name)).or(option.default.as_ref()) {
         Some(value) => line(&format!("{name} = {value}"), traced.origin(&option.name)),
         None => format!("# {name} is not set\n"),
     }

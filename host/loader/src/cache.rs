@@ -14,8 +14,8 @@ use tempfile::{NamedTempFile, TempPath};
 
 use crate::Bundled;
 
-/// The user's cache folder or, where that cannot be used, one in the temporary folder.
-pub(crate) fn folder() -> Result<&'static Path> {
+/// A folder that only this user can write: in their cache folder or, failing that, a temporary one.
+pub fn folder() -> Result<&'static Path> {
     static FOLDER: OnceLock<Result<PathBuf, String>> = OnceLock::new();
     let folder = FOLDER.get_or_init(|| {
         let chosen = env::var_os("HEADLONG_CACHE_DIR").map(PathBuf::from);

@@ -151,9 +151,11 @@ impl Catalog {
 
     fn load_entry(&self, entry: &Entry, kind: Kind) -> Result<Plugin> {
         let plugin = match &entry.path {
-            Some(folder) if folder.is_dir() => {
-                Plugin::open(&entry.id, &cargo::build(folder)?, self.isolation)?
-            }
+            Some(folder) if folder.is_dir() => Plugin::open(
+                &entry.id,
+                &cargo::Build::new(folder).run(|line| tracing::info!("{line}"))?,
+                self.isolation,
+            )?,
             Some(file) => Plugin::open(&entry.id, file, self.isolation)?,
             None => self.load(self.find(&entry.name, kind)?)?,
         };

@@ -13,7 +13,8 @@ mod notices;
 mod plugin;
 mod worker;
 
+pub use cache::folder as cache_folder;
 pub use catalog::{Bundled, Catalog, Found};
-pub use notices::{Wake, on_wake};
+pub use notices::{Wake, on_wake, wake};
 pub use plugin::{Isolation, Plugin};
 pub use worker::{WORKER_COMMAND, serve};

@@ -27,7 +27,8 @@ pub fn on_wake(listener: impl Fn(Wake) + Send + 'static) {
     *LISTENER.lock().unwrap_or_else(PoisonError::into_inner) = Some(Box::new(listener));
 }
 
-pub(crate) fn wake(why: Wake) {
+/// Tells the loop to look at its plugins.
+pub fn wake(why: Wake) {
     if let Some(listener) = &*LISTENER.lock().unwrap_or_else(PoisonError::into_inner) {
         listener(why);
     }
@@ -56,7 +57,13 @@ pub(crate) fn deliver(plugin: &str, bytes: &[u8]) {
     }
 }
 
+/// The name of a plugin whose messages are not wanted.
+pub(crate) const QUIET: &str = "";
+
 pub(crate) fn log(plugin: &str, level: Level, message: &str) {
+    if plugin == QUIET {
+        return;
+    }
     // `tracing` wants each level to be a constant.
     match level {
         Level::ERROR => tracing::error!(target: "plugin", "[{plugin}] {message}"),

@@ -48,6 +48,11 @@ impl Plugin {
         open().map_err(|error| anyhow!("{} {error:#}", path.display()))
     }
 
+    /// The same, but whatever a worker prints or logs is thrown away.
+    pub fn open_quietly(path: &Path, isolation: Isolation) -> Result<Self> {
+        Self::open(notices::QUIET, path, isolation)
+    }
+
     /// Loads a library that will never change into this process.
     pub(crate) fn trusted(name: &str, path: &Path) -> Result<Self> {
         static INSTANCES: AtomicU64 = AtomicU64::new(0);
@@ -77,12 +82,16 @@ impl Plugin {
 
     /// Makes a request. A worker answers in its own time.
     pub fn send(&mut self, request: &Request) {
-        let bytes = wire::encode(request).unwrap_or_default();
+        self.send_bytes(&wire::encode(request).unwrap_or_default());
+    }
+
+    /// Makes a request that is already encoded.
+    pub fn send_bytes(&mut self, bytes: &[u8]) {
         match &mut self.link {
             Link::Here { library, instance, reply } => {
-                *reply = Some(wire::decode(&library.call(*instance, &bytes)).flatten());
+                *reply = Some(wire::decode(&library.call(*instance, bytes)).flatten());
             }
-            Link::Worker(worker) => worker.send(&bytes),
+            Link::Worker(worker) => worker.send(bytes),
         }
     }
 

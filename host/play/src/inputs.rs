@@ -18,6 +18,8 @@ pub(crate) struct Input {
     pub(crate) id: String,
     pub(crate) player: PlayerId,
     pub(crate) hint: String,
+    /// Whether its actions are thrown away.
+    pub(crate) is_muted: bool,
     plugin: Plugin,
     news: Step,
     /// The game time at which it asked to be updated.
@@ -32,17 +34,11 @@ pub(crate) fn start_all(
     catalog: &Catalog,
     settings: &Settings,
 ) -> Result<Vec<Input>> {
-    let start = |entry: &Entry| {
-        let blame = |failure: Failure| {
-            anyhow!(failure).context(format!("the input `{}` could not start", entry.id))
-        };
-        let mut plugin = catalog.create(entry, Kind::Input, &settings.actions())?.map_err(blame)?;
-        let hint = plugin.call(&Request::Start).map_err(blame)?.hint;
-        let (id, player) = (entry.id.clone(), entry.player.unwrap_or(0));
-        Ok(Input { id, player, hint, plugin, news: Step::default(), wake: Some(0.0), busy: (0, 0) })
-    };
-    let inputs: Vec<_> = entries.iter().map(start).collect::<Result<_>>()?;
-    for player in 1..settings.players {
+    let inputs: Vec<_> = entries
+        .iter()
+        .map(|entry| Input::start(entry, catalog, settings))
+        .collect::<Result<_>>()?;
+    for player in (0..settings.players).filter(|_| settings.players > 1) {
         ensure!(
             inputs.iter().any(|input| input.player == player),
             "`players` is {}, but no input has `player = {player}`. Add one under [[inputs]].",
@@ -53,6 +49,16 @@ pub(crate) fn start_all(
 }
 
 impl Input {
+    pub(crate) fn start(entry: &Entry, catalog: &Catalog, settings: &Settings) -> Result<Self> {
+        let blame = |failure: Failure| {
+            anyhow!(failure).context(format!("the input `{}` could not start", entry.id))
+        };
+        let mut plugin = catalog.create(entry, Kind::Input, &settings.actions())?.map_err(blame)?;
+        let hint = plugin.call(&Request::Start).map_err(blame)?.hint;
+        let (id, player, news) = (entry.id.clone(), entry.player.unwrap_or(0), Step::default());
+        Ok(Self { id, player, hint, is_muted: false, plugin, news, wake: Some(0.0), busy: (0, 0) })
+    }
+
     pub(crate) fn source(&self) -> Source {
         self.plugin.manifest().source
     }

@@ -19,7 +19,7 @@ use crate::display::{Display, Lines, Nowhere, Screen, Terminal};
 use crate::event_log::EventLog;
 use crate::scores::Scores;
 use crate::stage::menus::top_score;
-use crate::{Outcome, Session, Show, Signal, Signals, Stage};
+use crate::{Director, Outcome, Session, Show, Signal, Signals, Stage};
 
 /// The files that a run writes.
 #[derive(Clone, Debug, Default)]
@@ -31,7 +31,12 @@ pub struct Outputs {
 }
 
 /// Plays until the user quits or the run ends. An error means that it could not begin.
-pub fn play(mut config: Config, catalog: &Catalog, outputs: &Outputs) -> Result<Outcome> {
+pub fn play(
+    mut config: Config,
+    catalog: &Catalog,
+    outputs: &Outputs,
+    director: Option<Box<dyn Director>>,
+) -> Result<Outcome> {
     let (signals, receiver) = Signals::new();
     #[cfg(unix)]
     signals.catch_termination()?;
@@ -45,17 +50,21 @@ pub fn play(mut config: Config, catalog: &Catalog, outputs: &Outputs) -> Result<
     if is_demo {
         cast_demo(&mut config);
     }
+    let has_options = |view: &Entry| !view.given(&[]).values.is_empty();
     if matches!(kind, Kind::None | Kind::Lines)
         && config.views.is_default
+        && !config.views.entries.iter().any(has_options)
         && outputs.screenshot.is_none()
     {
         // No one would see them.
         config.views.entries.clear();
     }
 
-    let size = config.settings.size;
+    let (size, nudges) = (config.settings.size, signals.clone());
     let perform = move |open: &mut dyn FnMut() -> Result<Box<dyn Display>>| {
         let mut show = build(&config, catalog, outputs, kind, unattended)?;
+        show.director = director;
+        show.direct(|director, show| director.begin(show, &nudges)).transpose()?;
         let is_virtual = (kind == Kind::None || is_demo) && !show.session.has(Source::Device);
         run(&mut show, open()?, &receiver, is_virtual);
         Ok(finish(show, outputs))
@@ -154,6 +163,8 @@ fn build(
         session,
         stage,
         settings,
+        speed: 1.0,
+        director: None,
         log,
         scores,
         unattended,

@@ -4,6 +4,7 @@
 //! and its one loop serves every display.
 
 mod clock;
+mod director;
 pub mod display;
 mod event_log;
 mod inputs;
@@ -16,8 +17,9 @@ mod show;
 mod signals;
 mod stage;
 
+pub use director::Director;
 pub use launch::{Outputs, play};
-pub use session::Session;
+pub use session::{News, Session};
 pub use show::{Outcome, Show};
 pub use signals::{Signal, Signals};
 pub use stage::Stage;

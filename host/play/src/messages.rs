@@ -2,7 +2,7 @@
 
 use std::fmt;
 use std::io::{self, Write};
-use std::sync::{Mutex, MutexGuard, PoisonError};
+use std::sync::{Mutex, MutexGuard, OnceLock, PoisonError};
 
 use tracing::level_filters::LevelFilter;
 use tracing::{Event, Level, Subscriber};
@@ -22,6 +22,9 @@ enum Route {
     Held(Vec<u8>),
 }
 
+type Tap = Box<dyn Fn(&str) + Send + Sync>;
+
+static TAP: OnceLock<Tap> = OnceLock::new();
 static ROUTE: Mutex<Route> = Mutex::new(Route::Direct);
 
 fn route() -> MutexGuard<'static, Route> {
@@ -41,6 +44,11 @@ pub fn start() {
     }
 }
 
+/// Has `listener` given every message too. It must not log.
+pub fn tap(listener: impl Fn(&str) + Send + Sync + 'static) {
+    TAP.get_or_init(|| Box::new(listener));
+}
+
 /// Holds messages until [`release`], or only makes them fit a raw terminal.
 pub(crate) fn make_way(hold: bool) {
     *route() = if hold { Route::Held(Vec::new()) } else { Route::Raw };
@@ -57,6 +65,9 @@ struct Routed;
 impl Write for Routed {
     /// A closed standard error is no reason to stop the game, so nothing here fails.
     fn write(&mut self, line: &[u8]) -> io::Result<usize> {
+        if let Some(tap) = TAP.get() {
+            tap(&String::from_utf8_lossy(line));
+        }
         match &mut *route() {
             Route::Direct => drop(io::stderr().write_all(line)),
             Route::Raw => drop(write!(

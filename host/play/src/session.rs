@@ -24,8 +24,8 @@ pub struct News {
     pub events: Vec<Event>,
     /// The actions meant for the host, not the game.
     pub commands: Vec<Action>,
-    /// A message for each input that failed, and was dropped.
-    pub failures: Vec<String>,
+    /// The id of each input that failed and was dropped, with the message.
+    pub failures: Vec<(String, String)>,
 }
 
 /// The inputs and the rules. It knows game time only: the caller says how much has passed.
@@ -131,8 +131,9 @@ impl Session {
         }
     }
 
-    /// Gives a key or a loss of focus to the inputs, and then to the host's own shortcuts.
-    pub fn device(&mut self, event: &DeviceEvent) {
+    /// Gives a key or a loss of focus to the inputs, and then to the host's own shortcuts. Returns
+    /// whether an input claimed it.
+    pub fn device(&mut self, event: &DeviceEvent) -> bool {
         let phase = self.phase();
         self.inputs.iter_mut().for_each(|input| input.hear_device(event));
         let claimed = self.settle();
@@ -146,6 +147,24 @@ impl Session {
             }
             _ => {}
         }
+        claimed
+    }
+
+    /// Starts an input, in place of any with its id. After an error the old one is still there.
+    pub fn plug_in(&mut self, entry: &Entry, catalog: &Catalog) -> Result<()> {
+        let input = Input::start(entry, catalog, &self.settings)?;
+        self.inputs.retain(|old| old.id != entry.id);
+        self.inputs.push(input);
+        self.settle();
+        Ok(())
+    }
+
+    /// Has the actions of the inputs with this id thrown away, or heeded again.
+    pub fn mute(&mut self, id: &str, is_muted: bool) {
+        self.inputs
+            .iter_mut()
+            .filter(|input| input.id == id)
+            .for_each(|input| input.is_muted = is_muted);
     }
 
     /// Updates every input, because one of them has news from its device.
@@ -168,7 +187,8 @@ impl Session {
 
     fn drop_input(&mut self, index: usize, failure: &Failure) {
         let id = self.inputs.remove(index).id;
-        self.news.failures.push(format!("the input `{id}` {failure}"));
+        let message = format!("the input `{id}` {failure}");
+        self.news.failures.push((id, message));
         self.suspend();
     }
 
@@ -209,8 +229,12 @@ impl Session {
             match self.inputs[index].update(game) {
                 Ok(actions) => {
                     claimed |= actions.claimed;
-                    let player = self.inputs[index].player;
-                    actions.sent.into_iter().for_each(|action| self.perform(player, action));
+                    let Input { player, is_muted, .. } = self.inputs[index];
+                    actions
+                        .sent
+                        .into_iter()
+                        .filter(|_| !is_muted)
+                        .for_each(|action| self.perform(player, action));
                 }
                 Err(failure) => self.drop_input(index, &failure),
             }

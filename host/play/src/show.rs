@@ -6,16 +6,17 @@ use std::time::{Duration, Instant};
 
 use headlong_config::Settings;
 use headlong_loader::Wake;
-use headlong_plugin_api::Source;
 use headlong_plugin_api::core::{Action, EventKind, Phase, Snapshot};
+use headlong_plugin_api::draw::Canvas;
 use headlong_plugin_api::glam::Vec2;
+use headlong_plugin_api::{DeviceEvent, Source};
 
 use crate::clock::Clock;
-use crate::display::Display;
+use crate::display::{Display, Nowhere};
 use crate::event_log::EventLog;
 use crate::scores::Scores;
 use crate::stage::menus::top_score;
-use crate::{Session, Signal, Stage};
+use crate::{Director, Session, Signal, Stage};
 
 /// An unwatched game with no `--duration` stops at this `t`.
 const HOUR: f64 = 3600.0;
@@ -37,13 +38,19 @@ pub enum Outcome {
 
 /// A session, its stage and their outputs, ready to run.
 pub struct Show {
-    pub(crate) session: Session,
-    pub(crate) stage: Stage,
-    pub(crate) settings: Settings,
+    /// The inputs and the rules.
+    pub session: Session,
+    /// The views.
+    pub stage: Stage,
+    /// The settings in force.
+    pub settings: Settings,
+    /// Game seconds for each real one. At 0 the game is frozen, with no pause screen.
+    pub speed: f64,
+    pub(crate) director: Option<Box<dyn Director>>,
     pub(crate) log: Option<EventLog>,
     pub(crate) scores: Option<Scores>,
     /// Whether no one is at the keys, so that the run ends with its game.
-    pub(crate) unattended: bool,
+    pub unattended: bool,
     /// Seconds since the start, not counting pauses.
     pub(crate) clock: f64,
     pub(crate) is_done: bool,
@@ -61,12 +68,16 @@ impl Show {
         let rate = self.settings.fps.filter(|&fps| fps > 0).unwrap_or(display.rate());
         let rate =
             if self.stage.is_empty() && !display.is_watched() { 0.1 } else { f64::from(rate) };
+        let start = self.session.now();
         for frame in 1_u64.. {
             self.present(display, true)?;
-            if self.is_finished() || signals.try_iter().any(|(_, signal)| signal == Signal::Quit) {
+            if self.is_finished()
+                || self.speed == 0.0
+                || signals.try_iter().any(|(_, signal)| signal == Signal::Quit)
+            {
                 break;
             }
-            self.session.advance_to((frame as f64 / rate).min(self.last_moment()));
+            self.session.advance_to((start + frame as f64 / rate).min(self.last_moment()));
             self.clock = self.session.now();
         }
         Ok(())
@@ -95,10 +106,10 @@ impl Show {
                 return Ok(());
             }
 
-            let game = self
-                .session
-                .deadline()
-                .map(|t| clock.after(t.min(self.last_moment()) - self.session.now()));
+            let game = self.session.deadline().filter(|_| self.speed > 0.0);
+            let game = game.map(|t| {
+                clock.after((t.min(self.last_moment()) - self.session.now()) / self.speed)
+            });
             let planned = [game, self.is_moving().then_some(next_frame), self.stage.deadline()];
             let planned = planned.into_iter().flatten().min().unwrap_or(clock.after(HOUR));
             let mut next =
@@ -108,17 +119,22 @@ impl Show {
                 self.session.suspend();
             }
             redraw = false;
+            // While a key is undecided, time stands at that key, whatever else signals meanwhile.
+            let mut held_until: Option<Instant> = None;
             while let Some((when, signal)) = next {
-                self.pass(clock.count_to(when));
-                next = match signal {
-                    Signal::Undecided => signals.recv_timeout(LONGEST_UNDECIDED).ok(),
-                    signal => {
-                        redraw |= self.handle(signal, display);
-                        signals.try_recv().ok()
+                if held_until.is_none() || matches!(signal, Signal::Device(_) | Signal::Undecided) {
+                    self.pass(clock.count_to(when) * self.speed);
+                    held_until = (signal == Signal::Undecided).then(|| when + LONGEST_UNDECIDED);
+                }
+                redraw |= self.handle(signal, display);
+                next = match held_until {
+                    Some(until) => {
+                        signals.recv_timeout(until.saturating_duration_since(Instant::now())).ok()
                     }
+                    None => signals.try_recv().ok(),
                 };
             }
-            self.pass(clock.count_to(Instant::now()));
+            self.pass(clock.count_to(Instant::now()) * self.speed);
         }
     }
 
@@ -126,8 +142,24 @@ impl Show {
     pub(crate) fn compose(&mut self, size: Vec2) {
         let game = self.session.snapshot();
         self.stage.wait_for_views();
-        self.stage.draw(&game, Some(size), self.clock);
+        self.draw(&game, Some(size));
         self.prepare(&game, size);
+    }
+
+    /// Seconds since the start, not counting pauses.
+    pub fn clock(&self) -> f64 {
+        self.clock
+    }
+
+    /// Plays on to game time `t` at once, with the views drawing every frame on the way.
+    pub fn hurry_to(&mut self, t: f64) -> io::Result<()> {
+        let mut unseen = Nowhere(self.settings.size.map(f32::from).into());
+        while self.session.now() < t.min(self.last_moment()) && self.session.deadline().is_some() {
+            self.present(&mut unseen, true)?;
+            self.stage.catch_up();
+            self.pass((t - self.session.now()).min(1.0 / 60.0));
+        }
+        Ok(())
     }
 
     /// Saves the game's score if it is the best.
@@ -150,7 +182,17 @@ impl Show {
     /// Returns whether the views should draw again.
     fn handle(&mut self, signal: Signal, display: &mut dyn Display) -> bool {
         match signal {
-            Signal::Device(event) => self.session.device(&event),
+            Signal::Device(DeviceEvent::KeyDown(key)) if self.director.is_some() => {
+                if self.direct(|director, show| director.intercept(&key, show)) != Some(true) {
+                    let claimed = self.session.device(&DeviceEvent::KeyDown(key.clone()));
+                    self.direct(|director, show| director.key(&key, claimed, show));
+                }
+                return true;
+            }
+            Signal::Device(DeviceEvent::FocusLost)
+                if self.director.as_ref().is_some_and(|d| d.plays_unfocused()) => {}
+            Signal::Device(event) => _ = self.session.device(&event),
+            Signal::Nudge => return !self.is_moving(),
             Signal::Plugin(Wake::Input) => self.session.wake_inputs(),
             Signal::Plugin(Wake::Worker) => {
                 self.stage.collect();
@@ -167,7 +209,8 @@ impl Show {
         false
     }
 
-    fn pass(&mut self, seconds: f64) {
+    /// Lets `seconds` of game time go by.
+    pub fn pass(&mut self, seconds: f64) {
         if self.session.phase() != Phase::Suspended {
             self.clock += seconds;
         }
@@ -176,10 +219,12 @@ impl Show {
 
     /// Passes on the session's news and, if there is any or `draw` says so, shows a frame.
     fn present(&mut self, display: &mut dyn Display, draw: bool) -> io::Result<()> {
+        self.direct(|director, show| director.update(show));
         let news = self.session.take_news();
         let game = self.session.snapshot();
         self.log.as_mut().map_or(Ok(()), |log| log.write(&news.events))?;
         self.stage.hear(&news.events);
+        self.direct(|director, _| director.hear(&news));
         for event in &news.events {
             match event.kind {
                 EventKind::GameOver => self.offer_score(top_score(&game)),
@@ -195,7 +240,7 @@ impl Show {
                 _ => self.stage.swap(),
             }
         }
-        for failure in news.failures {
+        for (_, failure) in news.failures {
             tracing::error!("{failure}");
             self.stage.notify(&failure);
             if self.unattended {
@@ -208,7 +253,7 @@ impl Show {
             || !news.events.is_empty()
             || self.stage.deadline().is_some_and(|at| at <= Instant::now())
         {
-            self.stage.draw(&game, display.size(), self.clock);
+            self.draw(&game, display.size());
         }
         if let Some(size) = display.size().filter(|_| display.is_watched()) {
             self.prepare(&game, size);
@@ -219,14 +264,36 @@ impl Show {
         Ok(())
     }
 
+    /// Lends the show to its director, if it has one.
+    pub(crate) fn direct<T>(
+        &mut self,
+        act: impl FnOnce(&mut dyn Director, &mut Self) -> T,
+    ) -> Option<T> {
+        let mut director = self.director.take()?;
+        let result = act(director.as_mut(), self);
+        self.director = Some(director);
+        Some(result)
+    }
+
+    fn draw(&mut self, game: &Snapshot, size: Option<Vec2>) {
+        let for_views = size
+            .map(|size| self.director.as_ref().map_or(size, |director| director.stage_size(size)));
+        self.stage.draw(game, for_views, self.clock);
+        if let Some(mut canvas) = size.filter(|_| self.director.is_some()).map(Canvas::new) {
+            self.direct(|director, show| director.draw(game, show, &mut canvas));
+            self.stage.decorate(&canvas);
+        }
+    }
+
     fn prepare(&mut self, game: &Snapshot, size: Vec2) {
         while !self.stage.prepare() {
-            self.stage.draw(game, Some(size), self.clock);
+            self.draw(game, Some(size));
         }
     }
 
     fn is_moving(&self) -> bool {
         match self.session.phase() {
+            _ if self.speed == 0.0 => false,
             Phase::Countdown | Phase::Playing => true,
             Phase::Suspended => false,
             _ => {

@@ -18,6 +18,8 @@ pub enum Signal {
     Redraw,
     /// A plugin has news.
     Plugin(Wake),
+    /// The director has news.
+    Nudge,
     /// The user or the system wants the program to end.
     Quit,
 }

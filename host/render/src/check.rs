@@ -40,7 +40,10 @@ pub(crate) fn command(command: &Command) -> Result<(), String> {
         Command::Light(light) => ("a light", numbers(light.toward_sun.to_array())),
         Command::Fog(_, starts, hides) => ("fog", numbers([*starts, *hides])),
         Command::Mesh(_, place, _) => ("a mesh", numbers(place.to_cols_array())),
-        Command::Unclip | Command::Forget(_) | Command::EndScene => return Ok(()),
+        Command::Image(_, area) => ("an image", rect(area)),
+        Command::Unclip | Command::Forget(_) | Command::EndScene | Command::DefineImage(..) => {
+            return Ok(());
+        }
     };
     result.map_err(|number| match number.is_finite() {
         true => format!("{what} with the number {number:e}, beyond the limit of {FARTHEST}"),

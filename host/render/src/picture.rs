@@ -1,4 +1,4 @@
-//! A view's latest display list, checked, with the meshes it has defined.
+//! A view's latest display list, checked, with the meshes and images it has defined.
 
 use std::sync::Arc;
 
@@ -6,19 +6,21 @@ use anyhow::{Result, bail, ensure};
 use headlong_plugin_api::draw::{Canvas, Rect, Vertex};
 use headlong_plugin_api::wire::list::{self, Command, MOST_COMMANDS};
 use rustc_hash::FxHashMap;
+use vello_cpu::Pixmap;
 
-use crate::check;
+use crate::{Pixels, check, images};
 
 /// About 110 MB, and far more than a software adapter can draw.
 const MOST_VERTICES: usize = 4_000_000;
 const DEEPEST_CLIP: usize = 64;
 
 /// What one view is showing. Whatever is in here is safe to render.
-#[derive(Debug, Default)]
+#[derive(Clone, Debug, Default)]
 pub struct Picture {
     bytes: Vec<u8>,
     pub(crate) commands: Vec<Command>,
     pub(crate) meshes: FxHashMap<u64, Arc<[Vertex]>>,
+    pub(crate) images: FxHashMap<u64, Arc<Pixmap>>,
     has_scene: bool,
     skipped: usize,
 }
@@ -52,6 +54,14 @@ impl Picture {
         self.update(list::encode(canvas.commands()))
     }
 
+    /// A picture of pixels that were rendered earlier.
+    pub fn of_pixels(pixels: Pixels) -> Self {
+        let [width, height] = pixels.size.map(f32::from);
+        let commands = vec![Command::Image(0, Rect::new(0.0, 0.0, width, height))];
+        let image = Arc::new(images::premultiplied(pixels.rgba.into_flattened(), pixels.size));
+        Self { commands, images: [(0, image)].into_iter().collect(), ..Self::default() }
+    }
+
     /// What it draws.
     pub fn commands(&self) -> &[Command] {
         &self.commands
@@ -82,6 +92,10 @@ impl Picture {
             }
             match command {
                 Command::DefineMesh(number, vertices) => self.define(number, vertices)?,
+                Command::DefineImage(number, file) => {
+                    let held = self.images.values().map(|image| image.data().len()).sum();
+                    self.images.insert(number, Arc::new(images::decode(&file, held)?));
+                }
                 Command::Forget(number) => drop(self.meshes.remove(&number)),
                 // A beginning that this version could not read leaves its end unmatched.
                 Command::Unclip if clips == 0 => {}

@@ -1,19 +1,21 @@
 //! Draws layers into pixels.
 
 use std::io::Write;
+use std::sync::Arc;
 
 use anyhow::{Result, anyhow};
-use headlong_plugin_api::draw::{Rect, Shape, Theme};
+use headlong_plugin_api::draw::{Color, Rect, Shape, Text, Theme};
+use headlong_plugin_api::glam::vec2;
 use headlong_plugin_api::wire::list::Command;
 use vello_cpu::kurbo::{Affine, BezPath, Stroke};
 use vello_cpu::peniko::{ImageQuality, ImageSampler};
 use vello_cpu::{
-    Image, ImageSource, PixmapMut, RasterizerSettings, RenderContext, ResetOptions, Resources,
-    TargetInit,
+    Image, ImageSource, Pixmap, PixmapMut, RasterizerSettings, RenderContext, ResetOptions,
+    Resources, TargetInit,
 };
 
 use crate::gpu::Gpu;
-use crate::text::Typesetter;
+use crate::text::{SHAPED_SIZE, Typesetter};
 use crate::{Layer, geometry};
 
 /// What a frame is for.
@@ -25,14 +27,16 @@ pub enum Quality {
     Still,
     /// A terminal: the best, but without text, which is written as characters.
     Textless,
+    /// A part of a later frame: as `Live`, and transparent where nothing is drawn.
+    Part,
 }
 
-/// An opaque picture in memory.
+/// A picture in memory.
 #[derive(Clone, Debug, PartialEq)]
 pub struct Pixels {
     /// Width and height.
     pub size: [u16; 2],
-    /// Red, green, blue and alpha, row by row from the top.
+    /// Red, green, blue and alpha, premultiplied, row by row from the top.
     pub rgba: Vec<[u8; 4]>,
 }
 
@@ -82,6 +86,12 @@ impl Renderer {
         gpu.as_ref().map(drop).map_err(|error| anyhow!("{error:#}"))
     }
 
+    /// The box that a text fills, and its font size once it has been fitted.
+    pub fn measure(&mut self, text: &Text) -> (Rect, f32) {
+        let (_, bounds, scale) = self.typesetter.place(text);
+        (bounds, scale * SHAPED_SIZE)
+    }
+
     /// Draws layers into new pixels. `scale` is pixels for each unit of the layers' areas.
     pub fn pixels(
         &mut self,
@@ -125,7 +135,9 @@ impl Renderer {
             }
         }
         self.context.flush();
-        let target_init = TargetInit::Clear(geometry::color(Theme::default().background));
+        let under =
+            if quality == Quality::Part { Color::TRANSPARENT } else { Theme::default().background };
+        let target_init = TargetInit::Clear(geometry::color(under));
         let settings = RasterizerSettings { target_init, ..RasterizerSettings::default() };
         self.context.render_with(target, &mut self.resources, settings);
         self.typesetter.end_frame();
@@ -158,6 +170,13 @@ impl Renderer {
                     geometry::outline(shape, path);
                     context.push_clip_path(path);
                 }
+                Command::Image(number, area) => {
+                    if let Some(image) = layer.picture.images.get(number) {
+                        let shape = vec2(image.width().into(), image.height().into());
+                        let fitted = shape * (area.size().abs() / shape).min_element();
+                        self.draw_image(Arc::clone(image), Rect::around(area.center(), fitted));
+                    }
+                }
                 Command::Unclip => context.pop_clip(),
                 Command::BeginScene(_) => scene_start = index,
                 Command::EndScene if !size.contains(&0) => {
@@ -174,14 +193,21 @@ impl Renderer {
             Ok(pixmap) => pixmap,
             Err(error) => return self.gpu = Some(Err(error)),
         };
-        let area = geometry::rect(Rect { x: 0.0, y: 0.0, ..layer.area });
+        self.draw_image(pixmap, Rect { x: 0.0, y: 0.0, ..layer.area });
+    }
+
+    fn draw_image(&mut self, pixmap: Arc<Pixmap>, area: Rect) {
+        let area = geometry::rect(area);
         let [wide, high] = [pixmap.width(), pixmap.height()];
-        let exact = [wide, high] == size;
+        let on_screen = self.context.transform().transform_rect_bbox(area).size().round();
+        let exact = (on_screen.width, on_screen.height) == (wide.into(), high.into());
         let quality = if exact { ImageQuality::Low } else { ImageQuality::Medium };
         let sampler = ImageSampler { quality, ..ImageSampler::default() };
         self.context.set_paint(Image { image: ImageSource::Pixmap(pixmap), sampler });
         let stretch = (area.width() / f64::from(wide), area.height() / f64::from(high));
-        self.context.set_paint_transform(Affine::scale_non_uniform(stretch.0, stretch.1));
+        self.context.set_paint_transform(
+            Affine::scale_non_uniform(stretch.0, stretch.1).then_translate(area.origin().to_vec2()),
+        );
         self.context.fill_rect(&area);
         self.context.reset_paint_transform();
     }

@@ -16,7 +16,7 @@ use vello_cpu::{Glyph, RenderContext, Resources};
 use crate::geometry;
 
 /// Text is shaped once at this size and scaled, so that text which grows is not shaped again.
-const SHAPED_SIZE: f32 = 100.0;
+pub(crate) const SHAPED_SIZE: f32 = 100.0;
 const FAMILY: &str = "headlong";
 
 /// The words, whether they are bold, how their lines align, and the width they wrap at.

@@ -102,6 +102,18 @@ fn a_mistake_in_a_file_is_named_with_its_place_and_fix() {
         ("[rules]\nmax_sped = 3", &["`rules.max_sped`", "Did you mean `max_speed`?"][..]),
         ("[rulez]\nlives = 3", &["`rulez`", "Did you mean `rules`?"]),
         ("lives = 3", &["Did you mean `rules.lives`?"]),
+        ("[rules]\nseed = 3", &["above the first [section]"]),
+        ("'rules.lives' = 3", &["without the quotes"]),
+        ("duration = 00:01:30", &["a date or a time"]),
+        ("seed = 1\nseed = 2", &["Keep only one"]),
+        ("seed\u{a0}= 1", &["no-break space"]),
+        ("[[view]]\nplugin = 'text'", &["Did you mean `views`?"]),
+        ("[[views]]\nplugin = 'text'\nregoin = 'tile'", &["Did you mean `region`?"]),
+        (
+            "inputs = [{ plugin = 'script', presses = [{ time = 1, action = 'left' }] }]",
+            &["`inputs.script.presses[0].time`"],
+        ),
+        ("[views.3d]\ncamra = 'snap'", &["Did you mean `camera`?"]),
         ("[rules]\nmax_speed = nan", &["`rules.max_speed` is NaN", "from 0.01 to 1000"]),
         ("[rules]\nmax_speed = 1e300", &["`rules.max_speed` is 1e300"]),
         ("[rules]\ninitial_speed = -5", &["`rules.initial_speed` is -5"]),
@@ -151,6 +163,8 @@ fn a_mistake_in_a_flag_is_named_with_its_fix() {
         ("--duration -1", &["--duration", "is -1"]),
         ("--fps fast", &["--fps", "whole number"]),
         ("--players 2 --input bot", &["player = 1"]),
+        ("--players 2 --input bot --set inputs.bot.player=1", &["player = 0"]),
+        ("--events a.png --screenshot a.png", &["would overwrite"]),
         ("--plugin-dir nowhere", &["nowhere"]),
         ("--display lines --events -", &["both write to standard output"]),
         ("--display terminal", &["needs a terminal"]),
@@ -169,4 +183,15 @@ fn a_mistake_leaves_an_earlier_event_log_as_it_was() {
         .run("--display none --events log.jsonl --view nope")
         .refused(&["nope"]);
     assert_eq!(sandbox.read("log.jsonl"), "precious");
+    sandbox
+        .write("a.toml", "seed = 1")
+        .run("--config a.toml --events ./a.toml")
+        .refused(&["would overwrite"]);
+    assert_eq!(sandbox.read("a.toml"), "seed = 1");
+}
+
+#[test]
+fn a_variable_that_is_nearly_a_setting_is_pointed_out() {
+    let run = Run::of(Sandbox::new().command("config show").env("HEADLONG_RULES_MAX_SPEED", "8"));
+    run.ended(0, &["Did you mean HEADLONG_RULES__MAX_SPEED?"]);
 }

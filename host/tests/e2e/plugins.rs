@@ -61,6 +61,12 @@ fn paths_start_at_the_file_that_set_them_and_plugin_logs_reach_the_host() {
             .ended(0, &["[bad-view] the file says inner length=5"]);
     }
     sandbox.run(&format!("{play} --set views.bad-view.file=note.txt")).ended(0, &["says outer"]);
+    sandbox
+        .write("007", "bond")
+        .run(&format!("{play} --set views.bad-view.file=007"))
+        .ended(0, &["says bond"]);
+    sandbox.write("shown.toml", sandbox.run("config show --config class/a.toml").out);
+    sandbox.run("--display none --duration 0 --config shown.toml").ended(0, &["says inner"]);
     assert!(!Run::of(sandbox.command(play).env("HEADLONG_LOG", "warn")).err.contains("says"));
 }
 

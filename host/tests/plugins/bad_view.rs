@@ -25,6 +25,11 @@ const FAULTS: &[(&str, Fault)] = &[
     ("print", |_| println!("hello from println")),
     ("nan", |canvas| canvas.fill(Rect::new(f32::NAN, 0.0, 1.0, 1.0), Color::WHITE)),
     ("shapes", |canvas| (0..10_000_000).for_each(|_| canvas.fill(Rect::default(), Color::WHITE))),
+    ("heavy", |canvas| {
+        (0..3000).for_each(|_| canvas.fill(canvas.bounds(), Color::hex(0x0000FF).opacity(0.5)))
+    }),
+    ("overdraw", |canvas| (0..190_000).for_each(|_| canvas.fill(canvas.bounds(), Color::WHITE))),
+    ("image", |canvas| canvas.image(Image::new(b"not a picture"), canvas.bounds())),
     ("slow", |_| std::thread::sleep(Duration::from_millis(700))),
     ("escape", |canvas| _ = canvas.text("\x1b]0;hijacked\x07words", canvas.bounds().at(0.5, 0.2))),
 ];

@@ -4,6 +4,7 @@
 //! refuses an old plugin once the host has gained so much as a field. Growth happens in the bytes,
 //! which `headlong_plugin_api::wire` defines.
 
+pub use abi_stable;
 use abi_stable::library::RootModule;
 use abi_stable::sabi_types::VersionStrings;
 use abi_stable::std_types::{RSlice, RVec};

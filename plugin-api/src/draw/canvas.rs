@@ -3,8 +3,8 @@
 use glam::Vec2;
 use serde::{Deserialize, Serialize};
 
-use super::{Camera, Paint, Rect, Scene, Sent, Shape, Text, Theme};
-use crate::wire::list::Command;
+use super::{Camera, Image, Paint, Rect, Scene, Sent, Shape, Text, Theme};
+use crate::wire::list::{Command, push};
 
 /// What the host says about the frame it wants.
 #[derive(Clone, Debug, Default, PartialEq, Serialize, Deserialize)]
@@ -88,13 +88,15 @@ impl Canvas {
     }
 
     /// Fills a shape with a colour or gradient.
+    #[track_caller]
     pub fn fill(&mut self, shape: impl Into<Shape>, paint: impl Into<Paint>) {
-        self.commands.push(Command::Fill(shape.into(), paint.into()));
+        push(&mut self.commands, Command::Fill(shape.into(), paint.into()));
     }
 
     /// Draws a shape's outline, `width` wide.
+    #[track_caller]
     pub fn stroke(&mut self, shape: impl Into<Shape>, width: f32, paint: impl Into<Paint>) {
-        self.commands.push(Command::Stroke(shape.into(), width, paint.into()));
+        push(&mut self.commands, Command::Stroke(shape.into(), width, paint.into()));
     }
 
     /// Writes text centred on a point. Chain calls on the result to style it.
@@ -104,12 +106,21 @@ impl Canvas {
     /// # let mut canvas = Canvas::new(vec2(800.0, 600.0));
     /// canvas.text("Score", vec2(10.0, 10.0)).anchor(Anchor::TOP_LEFT).size(30.0).bold();
     /// ```
+    #[track_caller]
     pub fn text(&mut self, text: impl ToString, at: Vec2) -> &mut Text {
         let text = Text::new(text.to_string(), at, 8.0 * self.unit(), self.theme().text);
-        match self.commands.push_mut(Command::Text(text)) {
+        match push(&mut self.commands, Command::Text(text)) {
             Command::Text(text) => text,
             _ => unreachable!("a text was just pushed"),
         }
+    }
+
+    /// Draws an image as large as fits in `area`, keeping its shape.
+    #[track_caller]
+    pub fn image(&mut self, image: Image, area: Rect) {
+        let define = |number| self.commands.push(Command::DefineImage(number, image.0.into()));
+        let number = self.sent.number_static(image.0, define);
+        push(&mut self.commands, Command::Image(number, area));
     }
 
     /// Shows only the part of what `draw` draws that lies inside `shape`.

@@ -1,6 +1,6 @@
 //! A short word on how the player's last try went.
 
-use headlong_core::{Event, EventKind, Refusal, Snapshot, Stance};
+use headlong_core::{Event, EventKind, Phase, Refusal, Snapshot, Stance};
 
 use super::Canvas;
 
@@ -33,6 +33,7 @@ impl Feedback {
         match game.player().stance {
             Stance::Stumbling => Some("Missed!"),
             Stance::Running => recent.or((game.player().cooldown > 0.0).then_some("Hands off")),
+            Stance::Fallen if game.phase == Phase::Playing => Some("Out of lives"),
             _ => None,
         }
     }

@@ -6,6 +6,7 @@
 mod canvas;
 mod color;
 mod feedback;
+mod image;
 mod mesh;
 mod rect;
 mod scene;
@@ -17,6 +18,7 @@ mod text;
 pub use canvas::{Canvas, Frame};
 pub use color::{Color, Paint, Theme};
 pub use feedback::Feedback;
+pub use image::Image;
 pub use mesh::{Mesh, Vertex};
 pub use rect::Rect;
 pub use scene::{Camera, Light, Material, Scene};

@@ -4,7 +4,7 @@ use glam::{Affine3A, Vec3, vec3};
 use serde::{Deserialize, Serialize};
 
 use super::{Color, Mesh, Sent};
-use crate::wire::list::Command;
+use crate::wire::list::{Command, push};
 
 /// Where the scene is seen from.
 #[derive(Clone, Copy, Debug, PartialEq, Serialize, Deserialize)]
@@ -74,14 +74,16 @@ impl Scene<'_> {
     }
 
     /// Puts a mesh in the scene, in its own colours.
+    #[track_caller]
     pub fn mesh(&mut self, mesh: &Mesh, place: Affine3A) {
         self.mesh_with(mesh, place, Material::Matte(Color::WHITE));
     }
 
     /// Puts a mesh in the scene, with a material.
+    #[track_caller]
     pub fn mesh_with(&mut self, mesh: &Mesh, place: Affine3A, material: Material) {
         let define = |number| self.commands.push(Command::DefineMesh(number, mesh.0.to_vec()));
         let number = self.sent.number(&mesh.0, define);
-        self.commands.push(Command::Mesh(number, place, material));
+        push(self.commands, Command::Mesh(number, place, material));
     }
 }

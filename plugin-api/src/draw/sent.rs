@@ -1,4 +1,4 @@
-//! Remembers which meshes the host already has, so that each crosses the boundary once.
+//! Remembers which meshes and images the host already has, so that each crosses the boundary once.
 
 use std::any::Any;
 use std::collections::BTreeMap;
@@ -9,6 +9,8 @@ use std::sync::{Arc, Weak};
 #[derive(Debug, Default)]
 pub(crate) struct Sent {
     things: BTreeMap<usize, (u64, Weak<dyn Any>)>,
+    /// The same for bytes that live for ever, by their address and length.
+    statics: BTreeMap<(usize, usize), u64>,
     count: u64,
 }
 
@@ -21,6 +23,15 @@ impl Sent {
             (self.count, Arc::downgrade(thing) as Weak<dyn Any>)
         });
         entry.0
+    }
+
+    /// The same, for bytes that are never dropped.
+    pub(super) fn number_static(&mut self, bytes: &'static [u8], define: impl FnOnce(u64)) -> u64 {
+        *self.statics.entry((bytes.as_ptr().addr(), bytes.len())).or_insert_with(|| {
+            self.count += 1;
+            define(self.count);
+            self.count
+        })
     }
 
     /// Forgets the things that the view has dropped, and returns their numbers.

@@ -1,7 +1,7 @@
 //! Views and inputs, seen alike by the export glue.
 
 use headlong_core::options::Options;
-use headlong_core::{Event, EventKind};
+use headlong_core::{Event, EventKind, Snapshot};
 
 use crate::draw::{Canvas, Sent};
 use crate::wire::{Kind, Manifest, Output, Step, list};
@@ -48,15 +48,35 @@ impl<V: View> Instance for AsView<V> {
     }
 
     fn step(&mut self, step: Step) -> Output {
-        let Self(view, sent) = self;
-        known(&step.events).for_each(|event| view.event(event));
-        let Some(frame) = step.frame else { return Output::default() };
-        let mut canvas = Canvas::resume(frame, std::mem::take(sent));
-        view.draw(&step.game, &mut canvas);
-        let (list, animate) = (list::encode(canvas.commands()), canvas.is_animated());
-        *sent = canvas.into_sent();
-        Output { list, animate, ..Output::default() }
+        step_view(step, &mut self.0, &mut self.1)
     }
+}
+
+/// A view without its type.
+trait AnyView {
+    fn event(&mut self, event: &Event);
+    fn draw(&mut self, game: &Snapshot, canvas: &mut Canvas);
+}
+
+impl<V: View> AnyView for V {
+    fn event(&mut self, event: &Event) {
+        View::event(self, event);
+    }
+
+    fn draw(&mut self, game: &Snapshot, canvas: &mut Canvas) {
+        View::draw(self, game, canvas);
+    }
+}
+
+#[inline(never)]
+fn step_view(step: Step, view: &mut dyn AnyView, sent: &mut Sent) -> Output {
+    known(&step.events).for_each(|event| view.event(event));
+    let Some(frame) = step.frame else { return Output::default() };
+    let mut canvas = Canvas::resume(frame, std::mem::take(sent));
+    view.draw(&step.game, &mut canvas);
+    let (list, animate) = (list::encode(canvas.commands()), canvas.is_animated());
+    *sent = canvas.into_sent();
+    Output { list, animate, ..Output::default() }
 }
 
 impl<I: Input> Instance for AsInput<I> {

@@ -8,10 +8,10 @@ use std::cell::RefCell;
 use std::collections::BTreeMap;
 use std::sync::OnceLock;
 
-pub use abi_stable::export_root_module;
-use abi_stable::prefix_type::PrefixTypeTrait;
-use abi_stable::std_types::{RSlice, RVec};
 pub use headlong_abi::PluginRef;
+pub use headlong_abi::abi_stable::export_root_module;
+use headlong_abi::abi_stable::prefix_type::PrefixTypeTrait;
+use headlong_abi::abi_stable::std_types::{RSlice, RVec};
 use headlong_abi::{Plugin, Post};
 use headlong_core::options::{OptionError, Options};
 pub use instance::{AsInput, AsView};
@@ -49,7 +49,14 @@ macro_rules! export_plugin {
     };
 }
 
-static ABOUT: OnceLock<&str> = OnceLock::new();
+/// What the glue knows of the author's type. Only these few functions are generic, so that little
+/// is compiled again when the author saves.
+struct Recipe {
+    manifest: Manifest,
+    make: fn(&mut Options) -> crate::Result<Box<dyn Instance>>,
+}
+
+static RECIPE: OnceLock<Recipe> = OnceLock::new();
 static POST: OnceLock<Post> = OnceLock::new();
 
 thread_local! {
@@ -57,9 +64,18 @@ thread_local! {
 }
 
 /// The library's exported functions.
-pub fn module<T: Instance>(about: &'static str) -> PluginRef {
-    ABOUT.get_or_init(|| about);
-    Plugin { connect, call: call::<T> }.leak_into_prefix()
+pub fn module<T: Instance>(about: &str) -> PluginRef {
+    register(
+        about,
+        Recipe { manifest: T::manifest(), make: |options| Ok(Box::new(T::new(options)?)) },
+    )
+}
+
+#[inline(never)]
+fn register(about: &str, mut recipe: Recipe) -> PluginRef {
+    recipe.manifest.about = about.into();
+    RECIPE.get_or_init(|| recipe);
+    Plugin { connect, call }.leak_into_prefix()
 }
 
 /// Sends the host a notice. In a unit test there is no host, and it goes nowhere.
@@ -74,28 +90,30 @@ extern "C" fn connect(post: Post) {
     panics::install_hook();
 }
 
-extern "C" fn call<T: Instance>(id: u64, request: RSlice<'_, u8>) -> RVec<u8> {
-    let reply = panics::catch(|| answer::<T>(id, wire::decode(&request)?));
+extern "C" fn call(id: u64, request: RSlice<'_, u8>) -> RVec<u8> {
+    let reply = panics::catch(|| answer(id, wire::decode(&request)?));
     wire::encode(&reply).unwrap_or_default().into()
 }
 
-fn answer<T: Instance>(id: u64, request: Request) -> Reply {
+fn answer(id: u64, request: Request) -> Reply {
+    let recipe = RECIPE.get().ok_or_else(|| Failure::new("was called before it was loaded"))?;
     match request {
         Request::Describe { log_level } => {
             logs::forward(&log_level);
             // Options are declared by being read. One that is required fails here, having been
             // declared, and any other failure is reported when the plugin is made for real.
             let mut options = Options::default();
-            let _ = panics::catch(|| T::new(&mut options).map_err(failure));
-            let about = ABOUT.get().copied().unwrap_or_default().into();
-            let manifest = Manifest { about, options: options.declared().into(), ..T::manifest() };
+            let _ = panics::catch(|| (recipe.make)(&mut options).map_err(failure));
+
+            let manifest =
+                Manifest { options: options.declared().into(), ..recipe.manifest.clone() };
             return Ok(Output { manifest: Some(manifest), ..Output::default() });
         }
         Request::Create(given) => {
             let mut options = Options::new(given);
-            let instance = T::new(&mut options).map_err(failure)?;
+            let instance = (recipe.make)(&mut options).map_err(failure)?;
             options.finish().map_err(|error| failure(error.into()))?;
-            INSTANCES.with_borrow_mut(|all| all.insert(id, Box::new(instance)));
+            INSTANCES.with_borrow_mut(|all| all.insert(id, instance));
         }
         Request::Start => return with(id, |instance| instance.start().map_err(failure)),
         Request::Step(step) => return with(id, |instance| Ok(instance.step(step))),

@@ -7,7 +7,7 @@
 use glam::Affine3A;
 use serde::{Deserialize, Serialize};
 
-use crate::draw::{Camera, Color, Light, Material, Paint, Shape, Text, Vertex};
+use crate::draw::{Camera, Color, Light, Material, Paint, Rect, Shape, Text, Vertex};
 
 /// The most commands in one frame: ten times as many as can be drawn at a playable rate.
 pub const MOST_COMMANDS: usize = 200_000;
@@ -39,6 +39,18 @@ pub enum Command {
     Mesh(u64, Affine3A, Material),
     /// Renders the scene.
     EndScene,
+    /// Gives a PNG or JPEG file a number for this and later frames.
+    DefineImage(u64, #[serde(with = "serde_bytes")] Vec<u8>),
+    /// Draws an image, by number, as large as fits in a rectangle.
+    Image(u64, Rect),
+}
+
+/// Appends a command. Past the limit it panics, which names the author's line while the frame is
+/// still small enough to fit in memory.
+#[track_caller]
+pub(crate) fn push(commands: &mut Vec<Command>, command: Command) -> &mut Command {
+    assert!(commands.len() < MOST_COMMANDS, "drew more than {MOST_COMMANDS} things in one frame");
+    commands.push_mut(command)
 }
 
 /// Commands as bytes.

@@ -18,6 +18,7 @@ pub struct Causeway {
     kerbs: [Mesh; 4],
     scenery: [Mesh; 2],
     pier: Mesh,
+    post: Mesh,
     brazier: Mesh,
     flame: Mesh,
     end_wall: Mesh,
@@ -82,6 +83,7 @@ impl Causeway {
             kerbs: std::array::from_fn(models::kerb),
             scenery: [models::tree(), models::tower()],
             pier: models::pier(),
+            post: models::post(),
             brazier: models::brazier(),
             flame: models::flame(),
             end_wall: models::end_wall(),
@@ -112,10 +114,9 @@ impl Causeway {
                 self.draw_corner(&site, game, scene);
                 self.draw_signs(&site, game, theme, scene);
             }
-            // The corner that the runner came from belongs to a piece that may be left out.
+            // The first segment has no corner behind it, so it gets some path to start on.
             if piece.turns == 0 && pieces.iter().all(|piece| piece.turns >= 0) {
-                let rows = if game.player().behind.is_some() { 1 } else { 3 };
-                (0..rows).for_each(|row| self.draw_start(piece.start.y, row, scene));
+                self.draw_start(piece.start.y, scene);
             }
         }
     }
@@ -127,9 +128,9 @@ impl Causeway {
         }
     }
 
-    fn draw_start(&self, z: f32, row: usize, scene: &mut Scene) {
+    fn draw_start(&self, z: f32, scene: &mut Scene) {
         let length = 2.0 * HALF_WIDTH / 3.0;
-        for slab in 3 * row..3 * row + 3 {
+        for slab in 0..9 {
             let place =
                 moved(0.0, 0.0, z + length * (slab as f32 - 1.0)) * stretched(1.0, 1.0, length);
             self.draw_slab(place, slab * 23, scene);
@@ -191,10 +192,15 @@ impl Causeway {
         let moment = if game.preferences.reduced_motion { 0.0 } else { (game.t % 60.0) as f32 };
         for side in [-1.0, 1.0] {
             let post = frame * moved(side * (HALF_WIDTH + 0.2), 0.0, HALF_WIDTH + 0.2);
-            scene.mesh(&self.brazier, post);
+            scene.mesh(&self.post, post);
+            let ledge = frame * moved(side * (HALF_WIDTH + 0.15), 2.58, -HALF_WIDTH - 0.3);
+            scene.mesh(&self.brazier, ledge);
             let flame =
-                post * moved(0.0, 1.15, 0.0) * Affine3A::from_rotation_y(moment * PI + side);
-            scene.mesh_with(&self.flame, flame, Material::Glowing(Color::WHITE));
+                ledge * moved(0.0, 0.15, 0.0) * Affine3A::from_rotation_y(moment * PI + side);
+            // A corner just taken whips past the camera, so its flames and signs go out.
+            if site.piece.turns >= 0 {
+                scene.mesh_with(&self.flame, flame, Material::Glowing(Color::WHITE));
+            }
         }
     }
 
@@ -207,7 +213,7 @@ impl Causeway {
         let (color, size) =
             if is_open { (theme.go, 1.3) } else { (theme.text.mix(theme.panel, 0.25), 0.9) };
         let apart = if exits == Exits::BOTH { 0.7 } else { 0.0 };
-        for way in exits.iter() {
+        for way in exits.iter().filter(|_| site.piece.turns >= 0) {
             let size = size * (1.25 - 0.5 * apart);
             let pointing = Affine3A::from_rotation_z(if way.x() < 0.0 { PI } else { 0.0 });
             let sign = pointing * stretched(size, size, 1.0);
@@ -219,13 +225,15 @@ impl Causeway {
                 scene.mesh_with(
                     &self.arrow,
                     site.frame * on_floor * sign,
-                    Material::Glowing(theme.panel),
+                    Material::Glowing(models::WINDOW_LINE),
                 );
             }
         }
         let window = game.player().distances.turn as f32;
         if is_live && f64::from(window) < site.piece.segment.length && site.in_sight(window) {
-            for (length, height, color) in [(0.5, 0.02, theme.panel), (0.26, 0.03, theme.go)] {
+            for (length, height, color) in
+                [(0.6, 0.02, theme.panel), (0.3, 0.03, models::WINDOW_LINE)]
+            {
                 let line = moved(0.0, height, window) * stretched(2.0 * HALF_WIDTH, 1.0, length);
                 scene.mesh_with(&self.floor_mark, site.frame * line, Material::Glowing(color));
             }

@@ -5,9 +5,9 @@ use std::f32::consts::{FRAC_PI_2, PI, TAU};
 use headlong_plugin_api::prelude::*;
 
 const SKIN: Color = Color::hex(0xC98E62);
-const SHIRT: Color = Color::hex(0xE2553F);
-const TROUSERS: Color = Color::hex(0x33486B);
-const LEATHER: Color = Color::hex(0x6B4630);
+const SHIRT: Color = Color::hex(0xF3E3C0);
+const TROUSERS: Color = Color::hex(0x3468C0);
+const LEATHER: Color = Color::hex(0xB5703C);
 /// Metres covered by a step of each foot.
 const STRIDE: f64 = 3.6;
 const HIP_HEIGHT: f32 = 0.9;
@@ -27,12 +27,12 @@ fn block(y: f32, z: f32, size: [f32; 3], color: Color) -> Mesh {
 
 impl Figure {
     pub fn new() -> Self {
-        let hat = Color::hex(0xF0DFB4);
+        let hat = Color::hex(0xF2C14E);
         let body = [
             block(0.03, 0.0, [0.4, 0.16, 0.25], TROUSERS),
             block(0.35, 0.0, [0.46, 0.5, 0.27], SHIRT),
             block(0.34, 0.21, [0.32, 0.36, 0.17], LEATHER),
-            block(0.54, 0.22, [0.42, 0.11, 0.13], Color::hex(0x3E8E7E)),
+            block(0.54, 0.22, [0.42, 0.11, 0.13], Color::hex(0xD8503C)),
             Mesh::ball(Vec3::Y * 0.77, 0.18, SKIN),
             Mesh::turned(
                 Vec3::Y * 0.85,
@@ -41,7 +41,7 @@ impl Figure {
                 hat,
             ),
         ];
-        let boot = block(-0.4, -0.05, [0.17, 0.13, 0.28], LEATHER);
+        let boot = block(-0.4, -0.05, [0.17, 0.13, 0.28], Color::hex(0x453A55));
         let shin = block(-0.18, 0.0, [0.14, 0.38, 0.15], TROUSERS).and(boot);
         Self {
             body: body.into_iter().collect(),
@@ -51,7 +51,7 @@ impl Figure {
                 0.28,
             ),
             leg: (block(-0.21, 0.0, [0.18, 0.46, 0.19], TROUSERS), shin, 0.43),
-            shadow: Mesh::cone(Vec3::Y * 0.035, 0.42, 0.42, 0.0, 14, Color::hex(0x8F7A5C)),
+            shadow: Mesh::cone(Vec3::Y * 0.035, 0.42, 0.42, 0.0, 14, Color::hex(0x53333A)),
             failed_at: None,
         }
     }

@@ -52,33 +52,34 @@ fn in_sight(metres: f64) -> f32 {
     metres.min(4.0 * f64::from(SIGHT)) as f32
 }
 
-/// The current segment first, then those ahead, then the one behind. A piece that would cross one
+/// The current segment first, then the one behind, then those ahead. A piece that would cross one
 /// earlier in the list is left out, along with everything beyond it.
 pub fn pieces(player: &Player) -> Vec<Piece> {
     let Some(&segment) = player.track.first() else { return Vec::new() };
     let start = Vec2::Y * in_sight(player.distances.relative);
     let end = Vec2::NEG_Y * in_sight(player.distances.death);
     let mut pieces = vec![Piece { segment, start, forward: Vec2::NEG_Y, end, turns: 0 }];
-    let add = |pieces: &mut Vec<Piece>, new: Piece| {
-        if new.turns == 1 || !pieces.iter().any(|old| old.crosses(&new)) {
-            pieces.push(new);
+    if let Some((left, way)) = player.behind {
+        let forward = -turned(Vec2::NEG_Y, way);
+        let far = start - forward * in_sight(left.length);
+        pieces.push(Piece { segment: left, start: far, forward, end: start, turns: -1 });
+        if left.exits == Exits::BOTH {
+            // The way not taken.
+            let end = start + Vec2::Y * in_sight(segment.length);
+            pieces.push(Piece { segment, start, forward: Vec2::Y, end, turns: -1 });
         }
-    };
+    }
     let mut next = 0;
     while let Some(&parent) = pieces.get(next) {
-        if let Some(&segment) = player.track.get(parent.turns as usize + 1) {
-            parent
-                .segment
-                .exits
-                .iter()
-                .for_each(|way| add(&mut pieces, parent.onward(way, segment)));
+        let onward =
+            usize::try_from(parent.turns).ok().and_then(|turns| player.track.get(turns + 1));
+        for (&segment, way) in onward.into_iter().cycle().zip(parent.segment.exits.iter()) {
+            let new = parent.onward(way, segment);
+            if new.turns == 1 || !pieces.iter().any(|old| old.crosses(&new)) {
+                pieces.push(new);
+            }
         }
         next += 1;
-    }
-    if let Some((segment, way)) = player.behind {
-        let forward = -turned(Vec2::NEG_Y, way);
-        let far = start - forward * in_sight(segment.length);
-        add(&mut pieces, Piece { segment, start: far, forward, end: start, turns: -1 });
     }
     pieces
 }
@@ -112,14 +113,14 @@ mod tests {
         // The fourth segment cuts through the first.
         let lengths = [14.0, 7.0, 7.0, 14.0];
         assert_eq!(shown(&spiralling(&lengths, 0)), [0, 1, 2]);
-        assert_eq!(shown(&spiralling(&lengths, 1)), [1, 2, 3]);
+        assert_eq!(shown(&spiralling(&lengths, 1)), [1, 0, 2]);
         assert_eq!(shown(&spiralling(&lengths, 3)), [3, 2]);
     }
 
     #[test]
     fn a_left_turn_leads_to_the_left() {
         let pieces = pieces(&spiralling(&[9.0, 10.0, 20.0], 1));
-        assert_eq!(pieces[1].end, vec2(-20.0, -10.0));
-        assert_eq!(pieces[2].start, vec2(-9.0, 0.0));
+        assert_eq!(pieces[2].end, vec2(-20.0, -10.0));
+        assert_eq!(pieces[1].start, vec2(-9.0, 0.0));
     }
 }

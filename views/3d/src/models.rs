@@ -4,23 +4,27 @@ use headlong_plugin_api::prelude::*;
 
 use crate::layout::HALF_WIDTH;
 
-const SAND: Color = Color::hex(0xD9BC8C);
-const STONE: Color = Color::hex(0xB39A78);
-const MOSS: Color = Color::hex(0x6F9A54);
+// It is dusk for a reason. Everything that rushes or whips past stays between 0.015 and 0.115 in
+// luminance once lit, so no place on screen flashes; `headlong check 3d` holds it to that. Hue does
+// the work of contrast, and only small or still things are bright.
+const SAND: Color = Color::hex(0x92583A);
+const STONE: Color = Color::hex(0x7A4E48);
+const MOSS: Color = Color::hex(0x3C6A52);
+pub const WINDOW_LINE: Color = Color::hex(0x00668F);
 
 /// How far the piers and trunks reach down into the mist.
 const DEPTH: f32 = 30.0;
 
-/// One metre of causeway. Its stones are near in shade, as stripes rushing past would flicker.
+/// One metre of causeway.
 pub fn paving(variant: usize) -> Mesh {
     let joints: &[f32] = [&[-1.0, -0.3, 0.4, 1.0][..], &[-1.0, -0.55, 0.1, 0.6, 1.0]][variant % 2];
     let stones = joints.array_windows().enumerate().map(|(index, &[left, right])| {
-        let shade = SAND.mix(STONE, [0.0, 0.2, 0.08, 0.26, 0.14][(index * 2 + variant) % 5]);
+        let shade = SAND.mix(STONE, [0.0, 0.35, 0.12, 0.5, 0.22][(index * 2 + variant) % 5]);
         let [left, right] = [left * HALF_WIDTH + 0.02, right * HALF_WIDTH - 0.02];
         let corners = [(left, 0.485), (right, 0.485), (right, -0.485), (left, -0.485)];
         Mesh::face(&corners.map(|(x, z)| vec3(x, 0.0, z)), shade)
     });
-    let bed = Mesh::cuboid(Vec3::Y * -0.41, vec3(2.0 * HALF_WIDTH, 0.8, 1.0), STONE);
+    let bed = Mesh::cuboid(Vec3::Y * -0.41, vec3(2.0 * HALF_WIDTH, 0.8, 1.0), Color::hex(0x5C3C44));
     stones.chain([bed]).collect()
 }
 
@@ -37,11 +41,15 @@ pub fn pier() -> Mesh {
     cap.and(Mesh::cone(Vec3::Y * -DEPTH, 1.8, 1.3, DEPTH - 1.8, 4, STONE.mix(MOSS, 0.3)))
 }
 
-/// A short pillar with a bowl for a flame.
+/// The short pillar where a wall meets a corner.
+pub fn post() -> Mesh {
+    let cap = Mesh::cone(Vec3::Y * 0.7, 0.5, 0.0, 0.3, 4, SAND);
+    Mesh::cuboid(Vec3::Y * 0.1, vec3(0.56, 1.2, 0.56), STONE).and(cap)
+}
+
+/// A bowl for a flame.
 pub fn brazier() -> Mesh {
-    Mesh::cuboid(Vec3::Y * 0.2, vec3(0.56, 1.4, 0.56), STONE)
-        .and(Mesh::cuboid(Vec3::Y * 0.95, vec3(0.68, 0.12, 0.68), SAND))
-        .and(Mesh::cone(Vec3::Y, 0.14, 0.32, 0.2, 6, Color::hex(0x6B4A32)))
+    Mesh::cone(Vec3::ZERO, 0.14, 0.32, 0.2, 6, Color::hex(0x54404A))
 }
 
 /// The flame in a brazier.
@@ -75,7 +83,7 @@ pub fn end_wall() -> Mesh {
     let posts =
         [-1.0, 1.0].map(|side| block(side * (HALF_WIDTH + 0.1), 0.8, vec3(0.5, 3.0, 0.8), SAND));
     let slab = block(0.0, 0.75, vec3(width - 0.4, 3.1, 0.6), STONE);
-    let sign = block(0.0, 1.3, vec3(2.8, 1.5, 0.66), Color::hex(0x2C3038));
+    let sign = block(0.0, 1.3, vec3(2.8, 1.5, 0.66), Color::hex(0x3C3468));
     steps.chain(posts).chain([slab, sign]).collect()
 }
 
@@ -98,14 +106,14 @@ pub fn floor_mark() -> Mesh {
 /// A jungle tree whose crown is at y = 0.
 pub fn tree() -> Mesh {
     let clumps = [
-        (Vec3::ZERO, 1.7, 0x4E9A55),
-        (vec3(1.4, -0.6, 0.5), 1.2, 0x6CB25C),
-        (vec3(-1.1, -0.8, -0.8), 1.3, 0x3C8552),
+        (Vec3::ZERO, 1.7, 0x1F6358),
+        (vec3(1.4, -0.6, 0.5), 1.2, 0x2F6B4C),
+        (vec3(-1.1, -0.8, -0.8), 1.3, 0x1D5862),
     ];
     let crown = clumps.map(|(center, radius, color)| Mesh::ball(center, radius, Color::hex(color)));
     let crown =
         crown.into_iter().collect::<Mesh>().placed(Affine3A::from_scale(vec3(1.0, 0.7, 1.0)));
-    crown.and(Mesh::cone(Vec3::Y * -DEPTH, 0.6, 0.22, DEPTH, 5, Color::hex(0x6E5A44)))
+    crown.and(Mesh::cone(Vec3::Y * -DEPTH, 0.6, 0.22, DEPTH, 5, Color::hex(0x554060)))
 }
 
 /// A ruined stepped tower whose top is at y = 0.

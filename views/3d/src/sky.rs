@@ -1,4 +1,4 @@
-//! The sky, the sun and the far hills. They are flat, and slide sideways as the runner turns.
+//! The evening sky, the sun and the far hills. They are flat, and slide sideways as the runner turns.
 
 use std::f32::consts::{PI, TAU};
 
@@ -7,11 +7,11 @@ use headlong_plugin_api::prelude::*;
 use crate::chase::Shot;
 
 /// The colour of the horizon, of the fog, and of all that lies below.
-pub const MIST: Color = Color::hex(0xB9D6C8);
+pub const MIST: Color = Color::hex(0x54427E);
 
 /// The light, for a runner who has turned `heading` radians to the left.
 pub fn light(heading: f32) -> Light {
-    let [sun, sky, ground] = [0xE6CFA4, 0xA9B6C8, 0x74806E].map(Color::hex);
+    let [sun, sky, ground] = [0xE6C8A0, 0xB0B0CC, 0x908AA8].map(Color::hex);
     Light { toward_sun: Quat::from_rotation_y(-heading) * vec3(0.55, 0.75, 0.3), sun, sky, ground }
 }
 
@@ -30,22 +30,21 @@ pub fn draw(shot: &Shot, canvas: &mut Canvas) {
         Paint::linear(Vec2::Y * (horizon + from * focal), Vec2::Y * (horizon + to * focal), colors)
     };
     canvas.background(MIST);
-    let air = [Color::hex(0x4F9BD1), Color::hex(0x9FCBE0), Color::hex(0xF4E6C0)];
+    let air = [0x3B3F8F, 0xB45F9A, 0xFF9E6B, 0xFFD592].map(Color::hex);
     canvas.fill(Rect { height: horizon.max(0.0), ..bounds }, blend(-0.36, -0.02, &air));
 
     let from_middle = (0.45 + facing + PI).rem_euclid(TAU) - PI;
-    let sun = vec2(bounds.center().x + from_middle * focal, horizon - 0.16 * focal);
-    let glow = [Color::hex(0xFFF6D6).opacity(0.7), Color::hex(0xFFF6D6).opacity(0.0)];
+    let sun = vec2(bounds.center().x + from_middle * focal, horizon - 0.11 * focal);
+    let glow = [Color::hex(0xFFF6D6).opacity(0.5), Color::hex(0xFFF6D6).opacity(0.0)];
     canvas.fill(Shape::circle(sun, 0.13 * focal), Paint::radial(sun, 0.13 * focal, &glow));
     canvas.fill(Shape::circle(sun, 0.04 * focal), Color::hex(0xFFFBEA));
 
-    for (height, peaks, color) in [(0.13, 7.0, 0x8FB4BE), (0.07, 11.0, 0x7BAAA2)] {
+    for (height, peaks, color) in [(0.11, 4.0, 0x7A4A88), (0.055, 7.0, 0x44346E)] {
         let ridge = (0..=80).map(|step| {
             let x = bounds.width * step as f32 / 80.0;
             // Whole numbers of waves, so that the ridge meets itself all the way round.
             let wave = |count: f32| (bearing_at(x) * count + peaks).sin();
-            let rise =
-                0.62 + 0.26 * wave(peaks) + 0.14 * wave(2.0 * peaks + 3.0) + 0.06 * wave(41.0);
+            let rise = 0.7 + 0.2 * wave(peaks) + 0.08 * wave(2.0 * peaks + 3.0) + 0.03 * wave(41.0);
             vec2(x, horizon - height * rise * focal)
         });
         let foot = [bounds.width, 0.0].map(|x| vec2(x, horizon + 0.03 * focal));

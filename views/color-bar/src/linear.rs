@@ -4,7 +4,7 @@ use headlong_plugin_api::prelude::*;
 
 pub fn draw(game: &Snapshot, canvas: &mut Canvas) {
     let (bounds, theme, unit) = (canvas.bounds(), canvas.theme(), canvas.unit());
-    let bar = Rect::around(bounds.at(0.5, 0.7), vec2(bounds.width * 0.9, 16.0 * unit));
+    let bar = Rect::around(bounds.at(0.5, 0.46), vec2(bounds.width * 0.9, 16.0 * unit));
     let outline = bar.rounded(4.0 * unit);
     canvas.fill(outline.clone(), theme.panel);
     let Some(cue) = game.cue() else { return };
@@ -21,12 +21,12 @@ pub fn draw(game: &Snapshot, canvas: &mut Canvas) {
             canvas.fill(span(0.0, cue.progress()), crate::bar_color(cue, game));
         });
         canvas.stroke(zone.inset(-0.5 * unit).rounded(3.0 * unit), unit, theme.text);
-        let under = zone.at(0.5, 1.0) + Vec2::Y * 6.0 * unit;
-        canvas.text("turn here", under).size(4.2 * unit).color(theme.muted);
+        let above = zone.at(0.5, 0.0) - Vec2::Y * 6.0 * unit;
+        canvas.text("turn here", above).size(4.2 * unit).color(theme.muted);
     }
     canvas.fill(Rect::around(bar.center(), vec2(0.8, 20.0) * unit).rounded(unit), theme.muted);
 
-    let (center, spread) = (bounds.at(0.5, 0.4), vec2(bounds.width * 0.33, 10.0 * unit));
+    let (center, spread) = (bounds.at(0.5, 0.76), vec2(bounds.width * 0.33, 10.0 * unit));
     let length = (24.0 * unit).min(bounds.width * 0.2);
     crate::draw_arrows(cue, center, spread, length, theme.text, canvas);
     canvas.text(crate::caption(cue), center).size(9.0 * unit).fit(bounds.width * 0.36).bold();

@@ -10,8 +10,8 @@ use headlong_plugin_api::prelude::*;
 use crate::garden::Hole;
 use crate::mole::Mood;
 
-/// Seconds that a whacked mole takes to sink, and a mallet to fade.
-const WHACK: f32 = 0.45;
+/// Seconds that a whacked mole stays, and that the mallet takes to fade.
+const WHACK: f32 = 0.35;
 
 #[derive(Default)]
 struct WhackAMole {
@@ -26,16 +26,17 @@ impl WhackAMole {
         let player = game.player();
         let asked = |cue: &&Cue| cue.is_open() && cue.choices.iter().any(|c| c.side == side);
         if let Some(cue) = game.cue().filter(asked) {
-            // Most of the way up at once: a window can be as short as eight frames.
-            return Some((Mood::Cheeky, (0.7 - cue.opens_in * 5.0).min(1.0)));
+            // Nearly all the way up at once: a window can be as short as eight frames, and a face that
+            // slides a long way flickers.
+            return Some((Mood::Cheeky, (0.94 - cue.opens_in).min(1.0)));
         }
         // After the forced turn the exits are already the next segment's, which must stay a secret.
         let at_the_end = player.distances.death < 1e-6;
         if at_the_end && player.exits.contains(side) {
             return Some((Mood::Laughing, 1.0));
         }
-        let (age, _) = self.swing_at(side, game).filter(|&(_, hit)| hit)?;
-        Some((Mood::Dazed, 0.8 * (1.0 - age.powi(3))))
+        self.swing_at(side, game).filter(|&(_, hit)| hit)?;
+        Some((Mood::Dazed, 0.94))
     }
 
     /// How far through its time a swing on `side` is, from 0 to 1, and whether it hit.

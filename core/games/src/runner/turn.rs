@@ -66,20 +66,18 @@ impl Controller for Turn {
         let (Some(opens), Some(closes)) = (self.opens, self.course.time_within(0.0)) else {
             return;
         };
-        let (now, distance) = (page.game.t, Some(page.player().distances.death as f32));
-        let choice = |side: Direction| {
-            let label = side.name()[..1].to_uppercase() + &side.name()[1..];
-            Choice { action: side.action(), label, side, distance }
-        };
+        let (now, metres) = (page.game.t, page.player().distances.death as f32);
+        let (opens_in, locked_for) = ((opens - now) as f32, page.player().cooldown);
         page.game.cues.push(Cue {
             id: self.course.index,
             player: page.id,
             prompt: "Turn".into(),
             kind: CueKind::Press,
             age: (now - self.course.motion.since) as f32,
-            opens_in: (opens - now) as f32,
+            // A view must not say "now" while a press would only restart the cool-down.
+            opens_in: if locked_for > 0.0 { opens_in.max(locked_for) } else { opens_in },
             closes_in: (closes - now) as f32,
-            choices: self.course.exits.iter().map(choice).collect(),
+            choices: self.course.exits.iter().map(|side| Choice::turn(side, metres)).collect(),
         });
     }
 }

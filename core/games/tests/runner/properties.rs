@@ -55,7 +55,7 @@ proptest! {
             prop_assert!(d.death >= 0.0 && d.relative >= 0.0 && d.total >= before);
             prop_assert!(game.player().speed <= settings.rules.max_speed);
             if let Some(cue) = game.cue() {
-                prop_assert_eq!(cue.is_open(), d.death < d.turn);
+                prop_assert_eq!(cue.is_open(), d.death < d.turn && game.player().cooldown == 0.0);
             }
             before = d.total;
         }

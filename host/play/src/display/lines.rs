@@ -93,6 +93,7 @@ impl Display for Lines {
             if !self.announced.contains(&(cue.player, cue.id, cue.is_open())) {
                 let line = match cue.is_open() {
                     true => format!("Now {}!", cue.label().to_lowercase()),
+                    false if cue.opens_in >= cue.closes_in => continue,
                     false => format!("{} in {:.1} seconds.", cue.label(), cue.opens_in),
                 };
                 self.say_to(Some(cue.player), game, &line)?;

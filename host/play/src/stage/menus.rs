@@ -59,7 +59,8 @@ impl Menu {
         let at = |rows_down: f32| panel.at(0.5, rows_down / rows);
         let width = panel.width * 0.9;
         canvas.fill(bounds, theme.background.opacity(0.3));
-        canvas.fill(panel.rounded(0.6 * row), theme.background.opacity(0.93));
+        canvas.fill(panel.rounded(0.6 * row), theme.background);
+        canvas.stroke(panel.rounded(0.6 * row), 0.06 * row, theme.muted);
         canvas.text(&self.heading, at(1.6)).size(1.8 * row).bold().color(theme.go).fit(width);
         for (index, line) in self.lines.iter().enumerate() {
             canvas.text(line, at(3.3 + index as f32)).size(0.68 * row).fit(width);

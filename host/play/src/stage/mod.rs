@@ -1,5 +1,6 @@
 //! The stage: runs the views, lays them out, and puts the menus on top.
 
+mod easel;
 mod layout;
 pub(crate) mod menus;
 mod view;
@@ -32,12 +33,15 @@ pub struct Stage {
     /// Whether every view is waited for, so that the run is repeatable.
     waits: bool,
     has_failed: bool,
+    /// The id of each view that has failed since these were last taken, with the message.
+    failures: Vec<(String, String)>,
     /// Whether the layers differ from the ones last taken.
     changed: bool,
     /// Whether the views have changed since they were last asked to draw.
     recast: bool,
     notice: Option<(String, Instant)>,
-    front: (Rect, Picture),
+    /// The menus, and then the director's picture.
+    front: [(Rect, Picture); 2],
     renderer: Renderer,
     pub(crate) text: MenuText,
 }
@@ -53,6 +57,7 @@ impl Stage {
             swapped: None,
             waits,
             has_failed: false,
+            failures: Vec::new(),
             changed: true,
             recast: true,
             notice: None,
@@ -92,6 +97,40 @@ impl Stage {
         (self.notice, self.recast) = (Some((notice, until)), true);
     }
 
+    /// Takes away the line that [`notify`](Self::notify) shows.
+    pub fn clear_notice(&mut self) {
+        self.recast |= self.notice.take().is_some();
+    }
+
+    /// Takes the id and the message of each view that has failed since the last call.
+    pub fn take_failures(&mut self) -> Vec<(String, String)> {
+        std::mem::take(&mut self.failures)
+    }
+
+    /// Whether a view with this id has given its first picture.
+    pub fn has_drawn(&self, id: &str) -> bool {
+        self.views.iter().any(|view| view.entry.id == id && view.has_drawn)
+    }
+
+    /// Whether there are views, and all declare themselves overlays.
+    pub fn is_only_overlays(&self) -> bool {
+        !self.is_empty() && self.views.iter().all(View::is_overlay)
+    }
+
+    /// Each view's id, and what it last drew where.
+    pub fn pictures(&self) -> impl Iterator<Item = (&str, Layer<'_>)> {
+        self.views
+            .iter()
+            .map(|view| (view.entry.id.as_str(), Layer { area: view.area, picture: &view.picture }))
+    }
+
+    /// Shows other views from now on. After an error the old ones are still there.
+    pub fn set_views(&mut self, entries: Vec<Entry>) -> Result<()> {
+        self.cast(&entries)?;
+        (self.configured, self.swapped) = (List { entries, is_default: false }, None);
+        Ok(())
+    }
+
     /// Queues events for the views.
     pub fn hear(&mut self, events: &[Event]) {
         self.views.iter_mut().for_each(|view| view.hear(events));
@@ -119,8 +158,17 @@ impl Stage {
         if let Some((notice, _)) = &self.notice {
             menus::draw_notice(notice, &mut canvas);
         }
-        self.front.0 = whole;
-        self.changed |= self.front.1.show(&canvas).unwrap_or(true);
+        self.put_in_front(0, &canvas);
+    }
+
+    /// Puts the director's picture over everything.
+    pub(crate) fn decorate(&mut self, canvas: &Canvas) {
+        self.put_in_front(1, canvas);
+    }
+
+    fn put_in_front(&mut self, index: usize, canvas: &Canvas) {
+        self.front[index].0 = canvas.bounds();
+        self.changed |= self.front[index].1.show(canvas).unwrap_or(true);
     }
 
     /// Takes the pictures that have arrived, and drops the views that have failed.
@@ -142,6 +190,13 @@ impl Stage {
         }
     }
 
+    /// Waits, this once, for every view to answer.
+    pub fn catch_up(&mut self) {
+        let waits = std::mem::replace(&mut self.waits, true);
+        self.collect();
+        self.waits = waits;
+    }
+
     /// From now on waits for every view, as the last frame must.
     pub fn wait_for_views(&mut self) {
         self.waits = true;
@@ -156,13 +211,15 @@ impl Stage {
     /// Starts the graphics adapter if a picture needs it. Where there is none, the views that do are
     /// replaced or dropped, and the result is `false`: draw again.
     pub fn prepare(&mut self) -> bool {
-        let needs_3d = |view: &View| view.picture.has_scene();
+        let needs_3d = |view: &View| view.shown().has_scene();
         let Some(Err(why)) = self.views.iter().any(needs_3d).then(|| self.renderer.start_3d())
         else {
             return true;
         };
         let dropped: Vec<_> = self.views.extract_if(.., |view| needs_3d(view)).collect();
-        if self.configured.is_default && self.swapped.is_none() {
+        if self.swapped.is_some() {
+            self.swap();
+        } else if self.configured.is_default {
             let notice = format!("Showing {LAST_RESORT} in place of 3d, as {why}.");
             tracing::warn!("{notice}");
             self.notify(&notice);
@@ -189,9 +246,9 @@ impl Stage {
 
     /// What to show, from back to front, and the renderer to show it with.
     pub fn layers(&mut self) -> (Vec<Layer<'_>>, &mut Renderer) {
-        let views = self.views.iter().map(|view| Layer { area: view.area, picture: &view.picture });
-        let front = Layer { area: self.front.0, picture: &self.front.1 };
-        (views.chain([front]).collect(), &mut self.renderer)
+        let views = self.views.iter().map(|view| Layer { area: view.area, picture: view.shown() });
+        let front = self.front.iter().map(|(area, picture)| Layer { area: *area, picture });
+        (views.chain(front).collect(), &mut self.renderer)
     }
 
     /// Shows the next known view alone or, after the last, the configured ones again.
@@ -263,6 +320,7 @@ impl Stage {
         let message = format!("the view `{id}` {failure}");
         tracing::error!("{message}");
         self.notify(&message);
+        self.failures.push((id.into(), message));
         (self.has_failed, self.changed) = (true, true);
     }
 }

@@ -10,16 +10,25 @@ use headlong_plugin_api::draw::{Frame, Rect};
 use headlong_plugin_api::wire::{Failure, Reply, Request, Step};
 use headlong_render::Picture;
 
+use super::easel::Easel;
+
 /// How long a frame waits for a view in a worker. One that has taken longer is not waited for until
 /// it is quick again, and its pictures are shown as they come.
 const PATIENCE: Duration = Duration::from_millis(8);
+
+/// A picture estimated to take more milliseconds than this is rendered on a thread of its own.
+const HEAVY: f32 = 50.0;
 
 pub(super) struct View {
     pub(super) entry: Entry,
     pub(super) player: PlayerId,
     pub(super) area: Rect,
+    /// What it last drew.
     pub(super) picture: Picture,
+    /// Present while its pictures are too slow to render in the loop.
+    easel: Option<Easel>,
     pub(super) animates: bool,
+    pub(super) has_drawn: bool,
     /// Whether it missed a step because it was still busy with an earlier one.
     pub(super) is_behind: bool,
     plugin: Plugin,
@@ -37,7 +46,9 @@ impl View {
             player,
             area,
             picture,
+            easel: None,
             animates: false,
+            has_drawn: false,
             is_behind: false,
             plugin,
             events,
@@ -46,13 +57,17 @@ impl View {
         }
     }
 
+    pub(super) fn is_overlay(&self) -> bool {
+        self.plugin.manifest().overlay
+    }
+
     pub(super) fn hear(&mut self, events: &[Event]) {
         self.events.extend(events.iter().filter(|event| event.concerns(self.player)));
     }
 
     /// Passes on the events so far, and asks for a picture if there is a `frame`.
     pub(super) fn ask(&mut self, game: &Snapshot, frame: Option<Frame>) {
-        self.is_behind = self.asked.is_some();
+        self.is_behind = self.asked.is_some() || self.easel.as_ref().is_some_and(Easel::is_busy);
         if self.is_behind || (frame.is_none() && self.events.is_empty()) {
             return;
         }
@@ -75,7 +90,28 @@ impl View {
             _ => self.plugin.receive(Instant::now()),
         };
         self.is_slow = self.asked.map_or(self.is_slow, |(when, _)| when.elapsed() >= PATIENCE);
-        reply.map_or(Ok(false), |reply| self.accept(reply))
+        let changed = reply.map_or(Ok(false), |reply| self.accept(reply))?;
+        let is_heavy =
+            changed && self.picture.cost(self.area.size()).map_err(Failure::new)? > HEAVY;
+        if wait || (changed && !is_heavy) {
+            return Ok(self.easel.take().is_some() || changed);
+        }
+        if is_heavy {
+            let easel = self.easel.get_or_insert_with(|| {
+                tracing::warn!(
+                    "the view `{}` draws too much to keep up, and will show fewer frames",
+                    self.entry.id
+                );
+                Easel::new()
+            });
+            easel.start(self.picture.clone(), self.area.size());
+        }
+        Ok(self.easel.as_mut().is_some_and(Easel::collect))
+    }
+
+    /// What to show for it.
+    pub(super) fn shown(&self) -> &Picture {
+        self.easel.as_ref().map_or(&self.picture, Easel::picture)
     }
 
     fn accept(&mut self, reply: Reply) -> Result<bool, Failure> {
@@ -83,7 +119,7 @@ impl View {
         if !self.asked.take().is_some_and(|(_, drew)| drew) {
             return Ok(false);
         }
-        self.animates = output.animate;
+        (self.animates, self.has_drawn) = (output.animate, true);
         let skipped = self.picture.skipped();
         let changed = self.picture.update(output.list).map_err(Failure::new)?;
         if skipped == 0 && self.picture.skipped() > 0 {

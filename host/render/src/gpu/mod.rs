@@ -128,7 +128,7 @@ impl Gpu {
 
     fn take_target(&mut self, size: [u16; 2], quality: Quality) -> Target {
         let [width, height] = size.map(f32::from);
-        let hurried = self.is_software && quality == Quality::Live;
+        let hurried = self.is_software && matches!(quality, Quality::Live | Quality::Part);
         let most_pixels = if hurried { MOST_SOFTWARE_PIXELS } else { 3840.0 * 2160.0 };
         let longest = self.device.limits().max_texture_dimension_2d as f32;
         let shrink =

@@ -1,0 +1,130 @@
+//! Checks that a view can be read, and looked at, by more people.
+
+use std::sync::LazyLock;
+
+use headlong_plugin_api::draw::{Color, Text};
+use headlong_plugin_api::glam::vec2;
+use headlong_plugin_api::wire::list::Command;
+use headlong_render::Quality;
+
+use crate::film::{OPENS, Scenario};
+use crate::flash::{Flash, SCREEN, Watcher};
+use crate::trial::{Checked, Trial};
+
+const LEAST_CONTRAST: f32 = 4.5;
+const LEAST_SIZE: f32 = 26.0;
+
+pub(super) fn luminance([red, green, blue, _]: [u8; 4]) -> f32 {
+    static LINEAR: LazyLock<[f32; 256]> =
+        LazyLock::new(|| std::array::from_fn(|level| Color::rgb(level as u8, 0, 0).linear()[0]));
+    let [red, green, blue] = [red, green, blue].map(|level| LINEAR[usize::from(level)]);
+    0.2126 * red + 0.7152 * green + 0.0722 * blue
+}
+
+/// Runs `judge` on the texts of several moments, at 1080p: waiting, now, and after a miss.
+fn each_moment(
+    trial: &mut Trial,
+    mut judge: impl FnMut(&mut Trial, Vec<Text>) -> Checked,
+) -> Checked {
+    trial.size = vec2(1920.0, 1080.0);
+    for (exits, t) in
+        [("left", 1.0), ("right", OPENS + 0.4), ("[left,right]", OPENS + 0.4), ("left", 3.3)]
+    {
+        trial.play(&Scenario::approach(exits, 4.0, t))?;
+        let texts = trial.picture.commands().iter().filter_map(|command| match command {
+            Command::Text(text) if !text.words.trim().is_empty() && text.color.0[3] > 0 => {
+                Some(text.clone())
+            }
+            _ => None,
+        });
+        // A shadow or an outline is the same words drawn just before, and is not there to be read.
+        let mut texts: Vec<_> = texts.rev().take(200).collect();
+        texts.dedup_by(|under, over| {
+            under.words == over.words && under.at.distance(over.at) < over.size / 4.0
+        });
+        judge(trial, texts)?;
+    }
+    Ok(())
+}
+
+fn quoted(text: &Text) -> String {
+    format!("{:?}", text.words.chars().take(30).collect::<String>())
+}
+
+pub(super) fn contrast(trial: &mut Trial) -> Checked {
+    const SCALE: f32 = 0.25;
+    each_moment(trial, |trial, texts| {
+        if texts.is_empty() {
+            return Ok(());
+        }
+        let behind = trial.render(SCALE, Quality::Textless)?;
+        let over = |under: Color, color: Color| {
+            under.mix(color.opacity(1.0), f32::from(color.0[3]) / 255.0)
+        };
+        for text in &texts {
+            // The box has room above and below that the letters do not use.
+            let (bounds, size) = trial.renderer.measure(text);
+            let bounds = bounds.inset((0.2 * size).min(bounds.width / 4.0));
+            let points = (0..200_u8).map(|index| {
+                bounds.at((f32::from(index % 40) + 0.5) / 40.0, (f32::from(index / 40) + 0.5) / 5.0)
+            });
+            let on_screen =
+                points.filter(|point| point.min_element() >= 0.0 && point.cmplt(trial.size).all());
+            let mut ratios: Vec<_> = on_screen
+                .map(|point| {
+                    let paper = over(
+                        Color(behind.at((point.x * SCALE) as usize, (point.y * SCALE) as usize)),
+                        text.plate,
+                    );
+                    let [ink, paper] =
+                        [over(paper, text.color), paper].map(|color| luminance(color.0) + 0.05);
+                    ink.max(paper) / ink.min(paper)
+                })
+                .collect();
+            ratios.sort_by(f32::total_cmp);
+            if let Some(ratio) =
+                ratios.get(ratios.len() / 10).filter(|&&ratio| ratio < LEAST_CONTRAST)
+            {
+                let advice = "Change its `.color(..)`, or put it on a `.plate(..)`.";
+                return Err(trial.fault(format!("{} has a contrast of {ratio:.1}:1 with what is behind it, and needs {LEAST_CONTRAST}:1. {advice}", quoted(text))));
+            }
+        }
+        Ok(())
+    })
+}
+
+pub(super) fn text_size(trial: &mut Trial) -> Checked {
+    each_moment(trial, |trial, texts| {
+        texts.iter().try_for_each(|text| match trial.renderer.measure(text).1 {
+            size if size < LEAST_SIZE => Err(trial.fault(format!(
+                "{} is {size:.0} px at 1080p, and needs {LEAST_SIZE}. Give it a `.size(..)` of at least `2.5 * canvas.unit()`.",
+                quoted(text)
+            ))),
+            _ => Ok(()),
+        })
+    })
+}
+
+/// The bot at the default rules' top speed, and then a miss.
+pub(super) fn flashes(trial: &mut Trial) -> Checked {
+    trial.size = SCREEN;
+    for (bot, until) in [(true, 5.0), (false, 2.2)] {
+        let scenario = Scenario {
+            fps: 60.0,
+            ..Scenario::new(&["rules.countdown=0", "rules.initial_speed=10"], bot, until)
+        };
+        let mut watcher = Watcher::new([128, 96]);
+        for moment in &trial.begin(&scenario)?[1..] {
+            trial.show(moment)?;
+            let what = match watcher.see(moment.game.t, &trial.render(0.125, Quality::Live)?.rgba) {
+                Some(Flash::General) => "light and dark more than 3 times in a second",
+                Some(Flash::Red) => "red more than 3 times in a second",
+                Some(Flash::Sustained) => "twice a second or more for 4 s",
+                None => continue,
+            };
+            let advice = "That can cause seizures. Make it slower, smaller or fainter; stripes that rush past count too.";
+            return Err(trial.fault(format!("a large area flashes {what}. {advice}")));
+        }
+    }
+    Ok(())
+}

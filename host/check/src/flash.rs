@@ -1,0 +1,204 @@
+//! Finds flashing, by the limits of WCAG 2.3.1 and the stricter one of Electronic Arts' IRIS.
+//!
+//! Passing is no proof that a view is safe for someone with photosensitive epilepsy.
+
+use std::collections::VecDeque;
+
+use headlong_plugin_api::draw::Color;
+use headlong_plugin_api::glam::{Vec2, Vec3, vec2, vec3};
+
+/// The screen that the guideline's areas are given for.
+pub const SCREEN: Vec2 = vec2(1024.0, 768.0);
+/// What the eye takes in at once on that screen. A quarter of it may flash.
+const FIELD: Vec2 = vec2(341.0, 256.0);
+
+/// A limit that was passed.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Flash {
+    /// More than three flashes of light and dark in a second.
+    General,
+    /// More than three flashes to and from a saturated red in a second.
+    Red,
+    /// Two flashes a second or more, kept up for four seconds.
+    Sustained,
+}
+
+/// One place on the screen. A transition is measured from the last peak or valley, not from the last
+/// frame, so a smooth fade counts too.
+#[derive(Clone, Default)]
+struct Spot {
+    /// The darkest and the lightest since the last transition.
+    range: Option<(f32, f32)>,
+    is_rising: Option<bool>,
+    /// Whether it was last red, and the furthest it went that way: its redness and its chromaticity.
+    hue: Option<(bool, f32, Vec2)>,
+    general: VecDeque<f64>,
+    red: VecDeque<f64>,
+}
+
+impl Spot {
+    fn see(&mut self, t: f64, light: Vec3) {
+        let luminance = light.dot(vec3(0.2126, 0.7152, 0.0722));
+        let (low, high) = self.range.map_or((luminance, luminance), |(low, high)| {
+            (low.min(luminance), high.max(luminance))
+        });
+        self.range = Some((low, high));
+        let rose = self.is_rising != Some(true) && luminance - low >= 0.1 && low < 0.8;
+        let fell = self.is_rising != Some(false) && high - luminance >= 0.1 && luminance < 0.8;
+        if rose || fell {
+            (self.is_rising, self.range) = (Some(rose), Some((luminance, luminance)));
+            self.general.push_back(t);
+        }
+
+        let (redness, place) = (light.x / light.element_sum().max(1e-6), chromaticity(light));
+        let is_red = redness >= 0.8;
+        let (was_red, furthest, from) = *self.hue.get_or_insert((is_red, redness, place));
+        let crossed = is_red != was_red && place.distance(from) > 0.2;
+        if crossed || (is_red == was_red && (redness > furthest) == is_red) {
+            self.hue = Some((is_red, redness, place));
+            self.red.extend(crossed.then_some(t));
+        }
+        for times in [&mut self.general, &mut self.red] {
+            while times.pop_front_if(|old| t - *old >= 4.0 - 1e-6).is_some() {}
+        }
+    }
+
+    fn shows(&self, flash: Flash, t: f64) -> bool {
+        // Three flashes are six transitions.
+        let over_three = |times: &VecDeque<f64>| {
+            times.iter().rev().nth(6).is_some_and(|old| t - old < 1.0 - 1e-6)
+        };
+        let kept_up = |times: &VecDeque<f64>| times.len() >= 16 && t - times[0] > 3.5;
+        match flash {
+            Flash::General => over_three(&self.general),
+            Flash::Red => over_three(&self.red),
+            Flash::Sustained => kept_up(&self.general) || kept_up(&self.red),
+        }
+    }
+}
+
+/// CIE 1976 u'v' of linear sRGB. Black has none, and is given white's.
+fn chromaticity(light: Vec3) -> Vec2 {
+    let light = light + 1e-5;
+    let [x, y, z] =
+        [vec3(0.4124, 0.3576, 0.1805), vec3(0.2126, 0.7152, 0.0722), vec3(0.0193, 0.1192, 0.9505)]
+            .map(|row| row.dot(light));
+    vec2(4.0 * x, 9.0 * y) / (x + 15.0 * y + 3.0 * z)
+}
+
+/// Watches frames of the whole [`SCREEN`], at any resolution.
+pub struct Watcher {
+    width: usize,
+    spots: Vec<Spot>,
+    linear: [f32; 256],
+}
+
+impl Watcher {
+    /// For frames of this width and height.
+    pub fn new([width, height]: [usize; 2]) -> Self {
+        let linear = std::array::from_fn(|level| Color::rgb(level as u8, 0, 0).linear()[0]);
+        Self { width, spots: vec![Spot::default(); width * height], linear }
+    }
+
+    /// Takes the frame shown at time `t`, and says which limit it passes, if any.
+    pub fn see(&mut self, t: f64, rgba: &[[u8; 4]]) -> Option<Flash> {
+        for (spot, &[red, green, blue, _]) in self.spots.iter_mut().zip(rgba) {
+            spot.see(t, [red, green, blue].map(|level| self.linear[usize::from(level)]).into());
+        }
+        [Flash::General, Flash::Red, Flash::Sustained]
+            .into_iter()
+            .find(|&flash| self.fills_a_field(|spot| spot.shows(flash, t)))
+    }
+
+    /// Whether the flashing spots make a quarter of any field.
+    fn fills_a_field(&self, flashes: impl Fn(&Spot) -> bool) -> bool {
+        let field = FIELD * self.width as f32 / SCREEN.x;
+        let (limit, [wide, high]) =
+            (field.element_product() / 4.0, field.round().to_array().map(|side| side as usize));
+        let flashing: Vec<u32> = self.spots.iter().map(|spot| flashes(spot).into()).collect();
+        if (flashing.iter().sum::<u32>() as f32) < limit {
+            return false;
+        }
+        let rows: Vec<Vec<u32>> = flashing
+            .chunks(self.width)
+            .map(|row| row.windows(wide).map(|run| run.iter().sum()).collect())
+            .collect();
+        rows.windows(high).any(|band| {
+            (0..band[0].len()).any(|x| band.iter().map(|row| row[x]).sum::<u32>() as f32 >= limit)
+        })
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use std::f64::consts::TAU;
+
+    use super::*;
+
+    const BLACK: [u8; 4] = [0, 0, 0, 255];
+    const WHITE: [u8; 4] = [255; 4];
+
+    /// Watches a square of `side` pixels, on black, for five seconds.
+    fn verdict(side: usize, color: impl Fn(f64) -> [u8; 4]) -> Option<Flash> {
+        let mut watcher = Watcher::new([128, 96]);
+        (0..300).find_map(|frame| {
+            let t = f64::from(frame) / 60.0;
+            let inside = |index: usize| (index % 128).max(index / 128) * 8 < side;
+            watcher.see(
+                t,
+                &(0..128 * 96)
+                    .map(|index| if inside(index) { color(t) } else { BLACK })
+                    .collect::<Vec<_>>(),
+            )
+        })
+    }
+
+    fn blink(hertz: f64, on: [u8; 4], off: [u8; 4]) -> impl Fn(f64) -> [u8; 4] {
+        move |t| if (t * hertz + 0.01).fract() < 0.5 { on } else { off }
+    }
+
+    #[test]
+    fn black_and_white_fails_at_4_hz_and_passes_at_one_and_a_half() {
+        assert_eq!(verdict(1024, blink(4.0, WHITE, BLACK)), Some(Flash::General));
+        assert_eq!(verdict(1024, blink(1.5, WHITE, BLACK)), None);
+    }
+
+    #[test]
+    fn four_flashes_across_a_whole_second_fail_and_three_pass() {
+        let burst = |until: f64| {
+            move |t| if (0.5..until).contains(&t) { blink(4.0, WHITE, BLACK)(t) } else { BLACK }
+        };
+        assert_eq!(verdict(1024, burst(1.45)), Some(Flash::General));
+        assert_eq!(verdict(1024, burst(1.2)), None);
+    }
+
+    #[test]
+    fn a_smooth_fade_counts_from_peak_to_valley() {
+        let fade = |t: f64| [(128.0 + 30.0 * (4.0 * TAU * t).sin()) as u8; 4];
+        assert_eq!(verdict(1024, fade), Some(Flash::General));
+    }
+
+    #[test]
+    fn a_140_pixel_square_passes_and_a_160_pixel_one_fails() {
+        assert_eq!(verdict(140, blink(5.0, WHITE, BLACK)), None);
+        assert_eq!(verdict(160, blink(5.0, WHITE, BLACK)), Some(Flash::General));
+    }
+
+    #[test]
+    fn red_and_a_grey_of_equal_luminance_fail_the_red_rule_alone() {
+        assert_eq!(
+            verdict(1024, blink(4.0, [255, 0, 0, 255], [127, 127, 127, 255])),
+            Some(Flash::Red)
+        );
+    }
+
+    #[test]
+    fn two_and_a_half_hertz_fails_once_it_is_kept_up() {
+        assert_eq!(verdict(1024, blink(2.5, WHITE, BLACK)), Some(Flash::Sustained));
+    }
+
+    #[test]
+    fn changes_between_two_very_light_states_do_not_count() {
+        assert_eq!(verdict(1024, blink(5.0, WHITE, [235, 235, 235, 255])), None);
+    }
+}

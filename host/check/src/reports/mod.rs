@@ -1,0 +1,172 @@
+//! The results, for people and for other programs. Names and messages come from submissions, so each
+//! format keeps them as plain text.
+
+mod gallery;
+
+use std::fmt::Write;
+
+use anyhow::Result;
+use maud::html;
+use serde_json::json;
+
+pub use self::gallery::gallery;
+use crate::{Report, Status, Verdict};
+
+/// Text without the control characters that could command a terminal or break XML.
+fn plain(text: &str) -> String {
+    text.replace(
+        |letter: char| {
+            (letter.is_control() && letter != '\n') || matches!(letter, '\u{FFFE}' | '\u{FFFF}')
+        },
+        " ",
+    )
+}
+
+impl Verdict {
+    /// What went wrong, and how to see it.
+    fn explanation(&self) -> String {
+        let command = self.command.as_ref().map(|command| format!("\nSee it with: {command}"));
+        plain(&(self.message.clone().unwrap_or_default() + &command.unwrap_or_default()))
+    }
+
+    fn was_not_run(&self) -> bool {
+        self.message.as_ref().is_some_and(|message| message.starts_with("not run"))
+    }
+}
+
+/// One line for a submission.
+pub fn headline(report: &Report) -> String {
+    let verdict = if report.passed { "passed" } else { "FAILED" };
+    format!(
+        "{}: {verdict}, {} of {}",
+        plain(&report.name).replace('\n', " "),
+        report.score,
+        report.max_score
+    )
+}
+
+/// For the terminal. One submission gets every check listed, and a class only the failures.
+pub fn text(reports: &[Report]) -> Result<String> {
+    let mut text = String::new();
+    for report in reports {
+        writeln!(text, "{}", headline(report))?;
+        for verdict in report.checks.iter().filter(|verdict| !verdict.was_not_run()) {
+            let mark = match verdict.status {
+                Status::Failed => "FAIL",
+                _ if reports.len() > 1 => continue,
+                Status::Passed => "ok",
+                Status::Skipped => "skip",
+            };
+            writeln!(text, "  {mark:4} {:14} {}", plain(&verdict.check), plain(&verdict.about))?;
+            verdict.explanation().lines().try_for_each(|line| writeln!(text, "         {line}"))?;
+        }
+        let unrun: Vec<_> = report.checks.iter().filter(|verdict| verdict.was_not_run()).collect();
+        if let Some(first) = unrun.first() {
+            writeln!(text, "  {} more: {}", unrun.len(), first.explanation())?;
+        }
+    }
+    if reports.len() > 1 {
+        writeln!(
+            text,
+            "\n{} of {} passed",
+            reports.iter().filter(|report| report.passed).count(),
+            reports.len()
+        )?;
+    }
+    Ok(text)
+}
+
+/// An array with an object for each submission.
+pub fn json(reports: &[Report]) -> Result<String> {
+    Ok(serde_json::to_string_pretty(reports)? + "\n")
+}
+
+/// Text for a spreadsheet's cell, marked so that it is never run as a formula.
+pub fn cell(text: &str) -> String {
+    let text = plain(text).replace('\n', " ");
+    let is_formula = text.trim_start().starts_with(['=', '+', '-', '@', '＝', '＋', '－', '＠']);
+    if is_formula { format!("'{text}") } else { text }
+}
+
+/// A row of marks for each submission. The byte-order mark makes Excel read it as UTF-8.
+pub fn csv(reports: &[Report]) -> Result<String> {
+    let mut names: Vec<&str> = Vec::new();
+    for verdict in reports.iter().flat_map(|report| &report.checks) {
+        names.extend(Some(verdict.check.as_str()).filter(|name| !names.contains(name)));
+    }
+    // Where lists are split at semicolons, only quotes keep a cell from being cut into a formula.
+    let mut sheet = csv::WriterBuilder::new()
+        .quote_style(csv::QuoteStyle::NonNumeric)
+        .from_writer(Vec::from("\u{feff}"));
+    sheet.write_record(
+        ["name", "score", "max_score"]
+            .iter()
+            .chain(&names)
+            .chain(&["first_problem"])
+            .map(|name| cell(name)),
+    )?;
+    for report in reports {
+        let mark = |name: &&str| {
+            let verdict = report
+                .checks
+                .iter()
+                .find(|verdict| verdict.check == *name && verdict.status != Status::Skipped);
+            verdict.map(|verdict| verdict.score.to_string()).unwrap_or_default()
+        };
+        let problem: String = report
+            .checks
+            .iter()
+            .find_map(|verdict| verdict.message.as_deref())
+            .unwrap_or_default()
+            .chars()
+            .take(300)
+            .collect();
+        let totals = [cell(&report.name), report.score.to_string(), report.max_score.to_string()];
+        sheet.write_record(
+            totals.into_iter().chain(names.iter().map(mark)).chain([cell(&problem)]),
+        )?;
+    }
+    Ok(String::from_utf8(sheet.into_inner()?)?)
+}
+
+/// JUnit XML: a suite for each submission, and a case for each check.
+pub fn junit(reports: &[Report]) -> Result<String> {
+    let count = |report: &Report, status| {
+        report.checks.iter().filter(|verdict| verdict.status == status).count()
+    };
+    let suites = html! {
+        testsuites {
+            @for report in reports {
+                testsuite name=(plain(&report.name)) tests=(report.checks.len())
+                    failures=(count(report, Status::Failed)) skipped=(count(report, Status::Skipped)) {
+                    @for verdict in &report.checks {
+                        testcase name=(plain(&verdict.check)) classname=(plain(&report.name)) {
+                            @match verdict.status {
+                                Status::Passed => {}
+                                Status::Skipped => skipped {},
+                                Status::Failed => failure message=(plain(&verdict.about)) { (verdict.explanation()) },
+                            }
+                        }
+                    }
+                }
+            }
+        }
+    };
+    Ok(format!("<?xml version=\"1.0\" encoding=\"UTF-8\"?>\n{}\n", suites.into_string()))
+}
+
+/// Gradescope's results.json. It is for one student, so several submissions are listed as one.
+pub fn gradescope(reports: &[Report]) -> Result<String> {
+    let tests = reports.iter().flat_map(|report| {
+        let prefix = if reports.len() > 1 { format!("{}: ", report.name) } else { String::new() };
+        report.checks.iter().filter(|verdict| verdict.status != Status::Skipped).map(move |verdict| {
+            json!({
+                "name": plain(&format!("{prefix}{}: {}", verdict.check, verdict.about)), "name_format": "text",
+                "score": verdict.score, "max_score": verdict.max_score, "status": verdict.status,
+                "output": verdict.explanation(), "output_format": "text",
+            })
+        })
+    });
+    let score = reports.iter().fold(0.0, |sum, report| sum + report.score);
+    Ok(format!("{:#}\n", json!({ "score": score, "tests": tests.collect::<Vec<_>>() })))
+}

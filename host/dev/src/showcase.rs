@@ -1,0 +1,146 @@
+//! `headlong showcase`: many views on one run, as a grid or one after another.
+
+use std::env::consts::DLL_SUFFIX;
+use std::hash::{BuildHasher, RandomState};
+
+use anyhow::{Result, ensure};
+use headlong_config::{Config, Entry};
+use headlong_kit::Submission;
+use headlong_loader::{Isolation, Plugin};
+use headlong_play::{Director, Show, Signals};
+use headlong_plugin_api::prelude::*;
+use headlong_plugin_api::wire::Kind;
+use tempfile::TempDir;
+
+/// More tiles than this are too small to judge, so a larger grid has pages.
+const GRID: usize = 16;
+
+/// How to show the views.
+#[derive(Clone, Copy, Debug)]
+pub struct Arrangement {
+    /// One at a time, in place of a grid.
+    pub playlist: bool,
+    /// Seconds for each page.
+    pub seconds: f64,
+    /// Numbers in place of names, in a shuffled order.
+    pub anonymous: bool,
+}
+
+/// The director of `headlong showcase`.
+pub struct Showcase {
+    /// Each view's id is its caption.
+    pages: Vec<Vec<Entry>>,
+    page: usize,
+    seconds: f64,
+    /// The show's clock when the page was turned.
+    turned_at: f64,
+    _libraries: TempDir,
+}
+
+impl Showcase {
+    /// Builds the views. One that does not build is left out, with a message.
+    pub fn new(
+        mut plugins: Vec<Submission>,
+        how: Arrangement,
+        config: &mut Config,
+    ) -> Result<Self> {
+        if how.anonymous {
+            let dice = RandomState::new();
+            plugins.sort_by_cached_key(|plugin| dice.hash_one(&plugin.path));
+        }
+        if plugins.iter().any(Submission::is_source) {
+            headlong_kit::prepare_to_build()?;
+        }
+        let (libraries, mut views) =
+            (tempfile::tempdir_in(headlong_loader::cache_folder()?)?, Vec::new());
+        for (index, plugin) in plugins.iter().enumerate() {
+            let path = libraries.path().join(format!("{index}{DLL_SUFFIX}"));
+            let caption = if how.anonymous {
+                format!("View {}", views.len() + 1)
+            } else {
+                plugin.name.clone()
+            };
+            let built = plugin
+                .build(&path, |_| {})
+                .and_then(|()| Plugin::open(&caption, &path, Isolation::Worker));
+            let progress = format!("[{}/{}] {}", index + 1, plugins.len(), plugin.name);
+            match built.map(|opened| opened.manifest().kind) {
+                Ok(Kind::View) => {
+                    tracing::info!(
+                        "{progress}{}",
+                        if how.anonymous { format!(" is {caption}") } else { String::new() }
+                    );
+                    let mut view = Entry::view(&path.display().to_string());
+                    (view.id, view.player) = (caption, Some(0));
+                    views.push(view);
+                }
+                Ok(Kind::Input) => tracing::warn!("{progress} is left out: it is an input"),
+                Err(error) => tracing::warn!("{progress} is left out: {error:#}"),
+            }
+        }
+        ensure!(!views.is_empty(), "there is no view to show.");
+        (config.views.entries, config.views.is_default) = (Vec::new(), false);
+        if std::mem::take(&mut config.inputs.is_default) {
+            // A bot that sometimes slips shows how each view takes a miss.
+            let slips = headlong_plugin_api::core::options::Value::Number(0.1);
+            config.inputs.entries = crate::autopilots(config.settings.players)
+                .map(|bot| bot.with("error_rate", slips.clone()))
+                .collect();
+        }
+        let per_page =
+            if how.playlist { 1 } else { views.len().div_ceil(views.len().div_ceil(GRID)) };
+        let pages = views.chunks(per_page).map(<[Entry]>::to_vec).collect();
+        Ok(Self { pages, page: 0, seconds: how.seconds, turned_at: 0.0, _libraries: libraries })
+    }
+
+    fn turn_to(&mut self, page: usize, show: &mut Show) {
+        (self.page, self.turned_at) = (page % self.pages.len(), show.clock());
+        if let Err(error) = show.stage.set_views(self.pages[self.page].clone()) {
+            tracing::error!("{error:#}");
+        }
+    }
+}
+
+impl Director for Showcase {
+    fn begin(&mut self, show: &mut Show, _: &Signals) -> Result<()> {
+        self.turn_to(0, show);
+        Ok(())
+    }
+
+    fn update(&mut self, show: &mut Show) {
+        crate::keep_playing(show);
+        // A failure's message holds the author's paths, which a projector should not.
+        for (caption, _) in show.stage.take_failures() {
+            show.stage.notify(&format!("{caption} has stopped."));
+        }
+        if self.pages.len() > 1 && show.clock() - self.turned_at >= self.seconds {
+            self.turn_to(self.page + 1, show);
+        }
+    }
+
+    fn intercept(&mut self, key: &Key, show: &mut Show) -> bool {
+        let step = match key.name() {
+            "tab" | "v" | "pagedown" => 1,
+            "pageup" => self.pages.len() - 1,
+            _ => return false,
+        };
+        self.turn_to(self.page + step, show);
+        true
+    }
+
+    fn plays_unfocused(&self) -> bool {
+        true
+    }
+
+    fn draw(&mut self, _: &Snapshot, show: &Show, canvas: &mut Canvas) {
+        let theme = canvas.theme();
+        for (caption, layer) in show.stage.pictures() {
+            let (area, size) = (layer.area, (layer.area.height * 0.05).max(14.0));
+            canvas.stroke(area, 3.0, Color::BLACK);
+            let text = canvas
+                .text(caption, area.at(0.5, 1.0) - Vec2::Y * 0.6 * size)
+                .anchor(Anchor::BOTTOM);
+            text.size(size).bold().plate(theme.panel).fit(area.width * 0.85);
+        }
+    }
+}

@@ -1,0 +1,151 @@
+//! A crate's own files, in memory: read from a folder or a zip, and written to either.
+
+use std::collections::BTreeMap;
+use std::fs::{self, File};
+use std::io::{BufReader, Read, Seek, Write};
+use std::path::Path;
+
+use anyhow::{Context, Result, ensure};
+use toml_edit::DocumentMut;
+use zip::write::SimpleFileOptions;
+
+const MOST_BYTES: u64 = 64 << 20;
+const MOST_FILES: usize = 5000;
+
+/// Contents by path, with `/` between folders.
+#[derive(Debug, Default)]
+pub(crate) struct Files {
+    by_path: BTreeMap<String, Vec<u8>>,
+    bytes: u64,
+}
+
+/// Whether a file or folder of this name, at the top of a crate, is no part of its author's work.
+/// Hidden ones are left out too: `.git` is large, `.env` is private and `.cargo` changes the build.
+pub(crate) fn is_clutter(name: &str) -> bool {
+    let is_hidden = name.starts_with('.') && name != ".gitignore";
+    is_hidden
+        || name.to_lowercase().ends_with(".zip")
+        || ["target", "__MACOSX", crate::api::FOLDER].contains(&name)
+}
+
+impl Files {
+    pub(crate) fn insert(&mut self, path: &str, contents: impl Into<Vec<u8>>) {
+        self.by_path.insert(path.into(), contents.into());
+    }
+
+    pub(crate) fn has(&self, path: &str) -> bool {
+        self.by_path.contains_key(path)
+    }
+
+    pub(crate) fn text(&self, path: &str) -> Option<&str> {
+        str::from_utf8(self.by_path.get(path)?).ok()
+    }
+
+    pub(crate) fn remove(&mut self, path: &str) {
+        self.by_path.remove(path);
+    }
+
+    pub(crate) fn add_under(&mut self, folder: &str, other: Self) {
+        self.by_path.extend(
+            other.by_path.into_iter().map(|(path, bytes)| (format!("{folder}/{path}"), bytes)),
+        );
+    }
+
+    pub(crate) fn manifest(&self) -> Result<DocumentMut> {
+        let text = self.text("Cargo.toml").context("there is no Cargo.toml in UTF-8")?;
+        text.parse().context("Cargo.toml is not valid")
+    }
+
+    pub(crate) fn from_folder(folder: &Path) -> Result<Self> {
+        let (mut files, inside) = (Self::default(), folder.canonicalize()?);
+        let is_own = |entry: &walkdir::DirEntry| {
+            entry.depth() != 1 || !is_clutter(&entry.file_name().to_string_lossy())
+        };
+        for entry in
+            walkdir::WalkDir::new(folder).follow_links(true).into_iter().filter_entry(is_own)
+        {
+            let entry = entry?;
+            let path = entry.path().strip_prefix(folder)?.to_string_lossy().replace('\\', "/");
+            ensure!(
+                entry.path().canonicalize()?.starts_with(&inside),
+                "{path} is a link to outside the crate. Put a copy there."
+            );
+            if entry.file_type().is_file() {
+                files.read(
+                    &path,
+                    File::open(entry.path()).with_context(|| format!("{path} cannot be read"))?,
+                )?;
+            }
+        }
+        Ok(files)
+    }
+
+    /// The crate in a zip, however deep in folders it was put.
+    pub(crate) fn from_zip(path: &Path) -> Result<Self> {
+        let mut zip = zip::ZipArchive::new(BufReader::new(File::open(path)?))
+            .context("it is not a whole zip file")?;
+        let mut names = Vec::new();
+        for index in 0..zip.len() {
+            let entry = zip.by_index_raw(index)?;
+            // Some Windows tools write backslashes.
+            let name = entry.name()?.replace('\\', "/");
+            let stays_inside = entry.enclosed_name().is_some()
+                && !name.split('/').any(|part| part == ".." || part.contains(':'));
+            ensure!(
+                stays_inside && !name.starts_with('/'),
+                "the zip holds {name}, which would land outside its folder"
+            );
+            if entry.is_file() && !name.ends_with('/') {
+                names.push((index, name));
+            }
+        }
+        let roots = names.iter().filter_map(|(_, name)| name.strip_suffix("Cargo.toml"));
+        let roots = roots.filter(|root| {
+            (root.is_empty() || root.ends_with('/'))
+                && !root.split('/').any(|part| part != "." && is_clutter(part))
+        });
+        let root = roots.min_by_key(|root| root.matches('/').count());
+        let root = root.context("the zip holds no Cargo.toml. Make it with `headlong pack`.")?;
+        let mut files = Self::default();
+        for (index, name) in &names {
+            if let Some(path) = name
+                .strip_prefix(root)
+                .filter(|path| !path.split('/').next().is_some_and(is_clutter))
+            {
+                files.read(path, zip.by_index(*index)?)?;
+            }
+        }
+        Ok(files)
+    }
+
+    fn read(&mut self, path: &str, from: impl Read) -> Result<()> {
+        let mut contents = Vec::new();
+        self.bytes += from.take(MOST_BYTES - self.bytes + 1).read_to_end(&mut contents)? as u64;
+        ensure!(
+            self.bytes <= MOST_BYTES && self.by_path.len() < MOST_FILES,
+            "a crate can have {MOST_FILES} files and 64 MiB, and {path} goes past that. Remove what it does not need."
+        );
+        self.insert(path, contents);
+        Ok(())
+    }
+
+    pub(crate) fn write_to(&self, folder: &Path) -> Result<()> {
+        self.by_path.iter().try_for_each(|(path, contents)| {
+            let path = folder.join(path);
+            let write = || {
+                fs::create_dir_all(path.parent().unwrap_or(folder))
+                    .and_then(|()| fs::write(&path, contents))
+            };
+            write().with_context(|| format!("{} cannot be written", path.display()))
+        })
+    }
+
+    pub(crate) fn write_zip(&self, folder: &str, out: impl Write + Seek) -> Result<()> {
+        let mut zip = zip::ZipWriter::new(out);
+        for (path, contents) in &self.by_path {
+            zip.start_file(format!("{folder}/{path}"), SimpleFileOptions::default())?;
+            zip.write_all(contents)?;
+        }
+        Ok(zip.finish()?.flush()?)
+    }
+}

@@ -1,0 +1,46 @@
+//! `headlong pack`: zips a crate for hand-in.
+
+use std::io::BufWriter;
+use std::path::{Path, PathBuf};
+
+use anyhow::{Context, Result, ensure};
+
+use crate::api;
+use crate::files::Files;
+
+/// Zips the crate in `folder`, with the API so that it builds anywhere, and returns the zip's path.
+pub fn pack(folder: &Path, to: Option<&Path>) -> Result<PathBuf> {
+    ensure!(
+        folder.join("Cargo.toml").is_file(),
+        "{} has no Cargo.toml. Run this in your plugin's folder.",
+        folder.display()
+    );
+    let mut files = Files::from_folder(folder)?;
+    files.manifest()?;
+    let own_api = folder.join(api::FOLDER);
+    files.add_under(
+        api::FOLDER,
+        if own_api.is_dir() { Files::from_folder(&own_api)? } else { api::files()? },
+    );
+
+    let name = folder
+        .canonicalize()?
+        .file_name()
+        .unwrap_or("plugin".as_ref())
+        .to_string_lossy()
+        .into_owned();
+    let path = to.map_or_else(|| folder.join(format!("{name}.zip")), PathBuf::from);
+    ensure!(
+        path.extension().is_some_and(|end| end.eq_ignore_ascii_case("zip")),
+        "{} must end in .zip.",
+        path.display()
+    );
+    let write = || {
+        // An earlier zip stays whole until the new one is.
+        let draft = path.with_file_name(".unfinished.zip");
+        files.write_zip(&name, BufWriter::new(std::fs::File::create(&draft)?))?;
+        anyhow::Ok(std::fs::rename(draft, &path)?)
+    };
+    write().with_context(|| format!("{} cannot be written", path.display()))?;
+    Ok(path)
+}

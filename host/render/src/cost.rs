@@ -1,0 +1,63 @@
+//! Estimates how long a picture takes to render, before any time is spent on it.
+
+use anyhow::{Result, ensure};
+use headlong_plugin_api::draw::{Paint, Rect, Shape};
+use headlong_plugin_api::glam::Vec2;
+use headlong_plugin_api::wire::list::Command;
+
+use crate::Picture;
+
+// Rough milliseconds on one ordinary core, with 3D in software. They need only be the right size.
+const A_SHAPE: f32 = 1.5e-3;
+const AN_EDGE_PIXEL: f32 = 1.5e-5;
+const A_SOLID_PIXEL: f32 = 2e-7;
+const A_PAINTED_PIXEL: f32 = 2e-6;
+const A_GLYPH: f32 = 3e-3;
+const A_VERTEX: f32 = 5e-5;
+const A_SCENE_PIXEL: f32 = 1e-5;
+/// A picture estimated at more than this is not attempted.
+const MOST: f32 = 10_000.0;
+
+impl Picture {
+    /// About how many milliseconds it takes to render at `size`. An error, for one that is far too
+    /// slow, completes the sentence "the view ...".
+    pub fn cost(&self, size: Vec2) -> Result<f32> {
+        let area = |rect: Rect| rect.size().abs().min(size).element_product();
+        let reach = |length: Vec2| length.abs().min(size).element_sum();
+        let edge = |shape: &Shape| match shape {
+            Shape::Path(path) => {
+                path.points().zip(path.points().skip(1)).map(|(a, b)| 20.0 + reach(a - b)).sum()
+            }
+            other => 2.0 * reach(other.bounds().size()),
+        };
+        let rate = |paint: &Paint| {
+            if matches!(paint, Paint::Solid(_)) { A_SOLID_PIXEL } else { A_PAINTED_PIXEL }
+        };
+        let costs = self.commands.iter().map(|command| match command {
+            Command::Fill(shape, paint) => {
+                A_SHAPE + edge(shape) * AN_EDGE_PIXEL + area(shape.bounds()) * rate(paint)
+            }
+            Command::Stroke(shape, width, paint) => {
+                let covered = (edge(shape) * width.abs()).min(size.element_product());
+                3.0 * (A_SHAPE + edge(shape) * AN_EDGE_PIXEL) + covered * rate(paint)
+            }
+            Command::Clip(shape) => A_SHAPE + edge(shape) * AN_EDGE_PIXEL,
+            Command::Text(text) => {
+                text.words.len() as f32 * A_GLYPH * (1.0 + text.size.clamp(0.0, size.y) / 50.0)
+            }
+            Command::Image(_, rect) => A_SHAPE + area(*rect) * A_PAINTED_PIXEL,
+            Command::Mesh(number, ..) => {
+                self.meshes.get(number).map_or(0.0, |mesh| mesh.len() as f32 * A_VERTEX)
+            }
+            Command::BeginScene(_) => 1.0 + size.element_product().min(1e6) * A_SCENE_PIXEL,
+            _ => 0.0,
+        });
+        let total: f32 = costs.sum();
+        ensure!(
+            total <= MOST,
+            "drew a frame that would take about {:.0} s to render. Draw fewer or smaller things.",
+            total / 1000.0
+        );
+        Ok(total)
+    }
+}

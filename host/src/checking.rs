@@ -1,0 +1,102 @@
+//! `headlong check`.
+
+use std::path::{Path, PathBuf};
+
+use anyhow::{Context, Result, ensure};
+use clap::Args;
+use headlong_check::{Report, Rubric, reports};
+use headlong_kit::{Form, Submission};
+use headlong_loader::{Catalog, Isolation};
+use headlong_play::Outcome;
+
+#[derive(Args)]
+pub struct CheckFlags {
+    /// Libraries, crates, zips, folders of those, or the names of bundled plugins
+    #[arg(default_value = ".", value_name = "PATH")]
+    paths: Vec<PathBuf>,
+    /// A TOML file that chooses checks, points and extra scenarios
+    #[arg(long, value_name = "FILE")]
+    rubric: Option<PathBuf>,
+    /// Print JSON
+    #[arg(long)]
+    json: bool,
+    /// Write the marks for a spreadsheet
+    #[arg(long, value_name = "FILE.csv")]
+    csv: Option<PathBuf>,
+    /// Write JUnit XML
+    #[arg(long, value_name = "FILE.xml")]
+    junit: Option<PathBuf>,
+    /// Write Gradescope's results.json
+    #[arg(long, value_name = "FILE.json")]
+    gradescope: Option<PathBuf>,
+    /// Write a gallery with pictures of every view
+    #[arg(long, value_name = "FILE.html")]
+    html: Option<PathBuf>,
+}
+
+/// The submissions at `paths`. A name that is no file may be a bundled plugin's.
+pub fn submissions(paths: &[PathBuf], catalog: &Catalog) -> Result<Vec<Submission>> {
+    let mut all = Vec::new();
+    for path in paths {
+        match catalog.all().iter().find(|found| !path.exists() && Path::new(&found.name()) == path)
+        {
+            Some(found) => all.push(Submission {
+                name: found.name(),
+                path: found.path()?,
+                form: Form::Library,
+            }),
+            None => all.extend(Submission::all(path)?),
+        }
+    }
+    // Two students may hand in under one name, and each needs a row of their own.
+    let names: Vec<_> = all.iter().map(|submission| submission.name.clone()).collect();
+    for submission in &mut all {
+        if names.iter().filter(|name| **name == submission.name).count() > 1 {
+            submission.name = submission.path.display().to_string();
+        }
+    }
+    Ok(all)
+}
+
+pub fn check(flags: &CheckFlags) -> Result<Outcome> {
+    type Format = fn(&[Report]) -> Result<String>;
+    let files: [(_, Format); _] = [
+        (&flags.csv, reports::csv),
+        (&flags.junit, reports::junit),
+        (&flags.gradescope, reports::gradescope),
+        (&flags.html, reports::gallery),
+    ];
+    let files: Vec<_> =
+        files.into_iter().filter_map(|(path, format)| Some((path.as_ref()?, format))).collect();
+    for (path, _) in &files {
+        // Better to learn this now than after ten minutes of building.
+        let has_folder = std::path::absolute(path)?.parent().is_some_and(Path::is_dir);
+        ensure!(
+            has_folder && !path.is_dir(),
+            "{} cannot be written. Name a file in a folder that exists.",
+            path.display()
+        );
+    }
+    let catalog = Catalog::new(crate::BUNDLED, &[], Isolation::Worker)?;
+    let mut rubric = flags.rubric.as_deref().map(Rubric::load).transpose()?.unwrap_or_default();
+    rubric.wants_pictures = flags.html.is_some();
+    let submissions = submissions(&flags.paths, &catalog)?;
+    if submissions.iter().any(Submission::is_source) {
+        // Without this, a machine that cannot build would give everyone zero.
+        headlong_kit::prepare_to_build()?;
+    }
+
+    let mut count = 0;
+    let all = headlong_check::check_all(&submissions, &rubric, &catalog, |report| {
+        count += 1;
+        if submissions.len() > 1 {
+            tracing::info!("[{count}/{}] {}", submissions.len(), reports::headline(report));
+        }
+    });
+    crate::print(&if flags.json { reports::json(&all) } else { reports::text(&all) }?)?;
+    for (path, format) in files {
+        std::fs::write(path, format(&all)?)
+            .with_context(|| format!("{} cannot be written", path.display()))?;
+    }
+    Ok(if all.iter().all(|report| report.passed) { Outcome::Done } else { Outcome::Failed })
+}

@@ -1,0 +1,189 @@
+//! Golden bytes. abi_stable checks the boundary's layout but not what crosses it, so these files stand
+//! for the plugins and hosts that are already built. **A golden file is never changed.** For a new
+//! command or message, add a case: its file is written on the first run.
+
+use std::fmt::Debug;
+use std::path::PathBuf;
+
+use headlong_plugin_api::core::options::{Given, OptionError, Options, Value};
+use headlong_plugin_api::core::{Motion, Topic};
+use headlong_plugin_api::draw::{Frame, Vertex};
+use headlong_plugin_api::prelude::*;
+use headlong_plugin_api::testing;
+use headlong_plugin_api::wire::list::{self, Command};
+use headlong_plugin_api::wire::{
+    self, Failure, Kind, Manifest, Notice, Output, Reply, Request, Step,
+};
+use serde::Serialize;
+use serde::de::DeserializeOwned;
+
+fn golden(name: &str, fresh: &[u8]) -> Vec<u8> {
+    let path = PathBuf::from(env!("CARGO_MANIFEST_DIR"))
+        .join("tests/golden")
+        .join(name)
+        .with_extension("bin");
+    std::fs::read(&path).unwrap_or_else(|_| {
+        std::fs::write(&path, fresh).unwrap();
+        println!("wrote {}: commit it, and run the tests again", path.display());
+        Vec::new()
+    })
+}
+
+/// Messages may gain fields, so what must hold is that the old bytes still mean the same.
+fn still_reads<T: Serialize + DeserializeOwned + PartialEq + Debug>(name: &str, message: T) {
+    assert_eq!(
+        wire::decode::<T>(&golden(name, &wire::encode(&message).unwrap())).unwrap(),
+        message
+    );
+}
+
+fn every_event() -> Vec<Event> {
+    use EventKind::*;
+    let (direction, exits) = (Direction::Left, Exits::BOTH);
+    let refused = |reason| TurnRefused { direction, reason, early_by: Some(0.5) };
+    let kinds = [
+        ActionPerformed { action: Action::LEFT },
+        CountdownStarted { seconds: 3.0 },
+        CountdownTick { remaining: 2 },
+        GameStarted,
+        TrackSegmentCreated { index: 1, length: 9.5, exits },
+        ActiveTrackChanged { index: 1, length: 9.5, exits, end: 19.5 },
+        MotionChanged { motion: Motion::standing_at(4.0) },
+        TurnWindowOpened { exits },
+        TurnRequested { direction },
+        TurnSucceeded { direction, forced: true },
+        refused(Refusal::Early),
+        refused(Refusal::WrongWay),
+        refused(Refusal::CoolingDown),
+        refused(Refusal::Paused),
+        PlayerFailed,
+        Pause,
+        Resume,
+        PlayerDied,
+        Suspended,
+        Continued,
+        GameOver,
+    ];
+    kinds.map(|kind| Event { t: 1.5, kind, player: Some(1), distance: Some(7.0) }).into()
+}
+
+#[test]
+fn every_topic_has_a_golden_event() {
+    let covered = every_event();
+    assert!(
+        Topic::ALL
+            .iter()
+            .all(|(topic, _)| covered.iter().any(|event| event.kind.topic() == Some(*topic)))
+    );
+}
+
+#[test]
+fn the_first_requests_still_read() {
+    let values =
+        [Value::Flag(true), Value::Whole(3), Value::Number(0.5), Value::List(vec!["a".into()])];
+    let given = Given {
+        values: ["f", "w", "n", "l"].map(String::from).into_iter().zip(values).collect(),
+        folders: [("f".into(), "class".into())].into(),
+        actions: vec![Action::LEFT],
+    };
+    let step = Step {
+        events: every_event(),
+        devices: vec![
+            DeviceEvent::KeyDown(Key::named("a")),
+            DeviceEvent::KeyUp(Key::default()),
+            DeviceEvent::FocusLost,
+        ],
+        game: Snapshot { seed: 7, countdown: 1.0, ..testing::now(Exits::BOTH) },
+        frame: Some(Frame { size: vec2(4.0, 3.0), clock: 2.0, overlay: true, ..Frame::default() }),
+    };
+    let describe = Request::Describe { log_level: "INFO".into() };
+    still_reads(
+        "requests",
+        vec![
+            describe,
+            Request::Create(given),
+            Request::Start,
+            Request::Step(step),
+            Request::Destroy,
+        ],
+    );
+}
+
+#[test]
+fn the_first_replies_and_notices_still_read() {
+    let mut options = Options::default();
+    options.number("n", "A number", 1, 0..=9).unwrap();
+    let manifest = Manifest {
+        kind: Kind::Input,
+        about: "A".into(),
+        options: options.declared().into(),
+        source: Source::Bot,
+        overlay: true,
+    };
+    let actions = Actions { sent: vec![Action::RIGHT], wake: Some(2.5), claimed: true };
+    let output = Output {
+        manifest: Some(manifest),
+        hint: "H".into(),
+        list: vec![1, 2],
+        animate: true,
+        actions,
+    };
+    let option = OptionError { key: "k".into(), problem: "p".into(), other: Some("o".into()) };
+    let failure = Failure {
+        message: "m".into(),
+        panicked_at: Some("lib.rs:1:2".into()),
+        option: Some(option),
+    };
+    let replies: Vec<Reply> = vec![Ok(output), Err(failure)];
+    still_reads(
+        "replies",
+        (replies, [Notice::Wake, Notice::Log { level: "WARN".into(), message: "m".into() }]),
+    );
+}
+
+#[test]
+fn draw_commands_keep_their_exact_bytes() {
+    let (a, b, rect, color) =
+        (vec2(1.0, 2.0), vec2(3.0, 4.0), Rect::new(5.0, 6.0, 7.0, 8.0), Color([9, 10, 11, 12]));
+    let mut canvas = Canvas::new(vec2(100.0, 100.0));
+    canvas.fill(rect, color);
+    canvas.fill(rect.rounded(2.0), Paint::Linear(a, b, vec![(0.5, color)]));
+    canvas.stroke(Shape::Ellipse(rect), 3.0, Paint::Radial(a, 4.0, vec![(0.5, color)]));
+    canvas.clip(Shape::Arc { center: a, radius: 1.0, start: 2.0, sweep: 3.0 }, |canvas| {
+        canvas.fill(Path::start(a).line_to(b).curve_to(a, b, a).close(), color);
+    });
+    canvas.text("spill", a).color(color);
+    canvas.text("fit", a).color(color).bold().fit(5.0).anchor(Anchor::RIGHT);
+    canvas.text("wrap", a).color(color).plate(color).wrap(6.0);
+    let vertex = Vertex { position: vec3(1.0, 2.0, 3.0), normal: Vec3::Y, color };
+    let (mesh, place) = (Mesh::new(vec![vertex]), Affine3A::from_translation(vertex.position));
+    canvas.scene(
+        Camera { eye: Vec3::X, target: Vec3::Z, up: Vec3::Y, field_of_view: 1.0 },
+        |scene| {
+            scene.light(Light {
+                toward_sun: Vec3::Y,
+                sun: color,
+                sky: Color::WHITE,
+                ground: Color::BLACK,
+            });
+            scene.fog(color, 1.0, 2.0);
+            scene.mesh_with(&mesh, place, Material::Matte(color));
+            scene.mesh_with(&mesh, place, Material::Glowing(color));
+        },
+    );
+    canvas.image(Image::new(b"file"), rect);
+    let commands = [canvas.commands(), &[Command::Forget(1)]].concat();
+    let bytes = list::encode(&commands);
+    assert_eq!(bytes, golden("commands", &bytes));
+    assert_eq!(list::decode(&bytes).flatten().collect::<Vec<_>>(), commands);
+}
+
+#[test]
+fn a_command_from_a_later_version_is_skipped_alone() {
+    let known = list::encode(&[Command::Unclip]);
+    let bytes = [&known[..], &[3, 0, 0, 0, 120, 1, 2], &known].concat();
+    assert_eq!(
+        list::decode(&bytes).collect::<Vec<_>>(),
+        [Some(Command::Unclip), None, Some(Command::Unclip)]
+    );
+}
