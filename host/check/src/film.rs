@@ -26,8 +26,9 @@ pub(crate) struct Moment {
     pub(crate) game: Snapshot,
 }
 
-/// In [`Scenario::approach`], when the usual 4 m window opens.
-pub(crate) const OPENS: f64 = 2.2;
+/// In [`Scenario::approach`], when the usual 4 m window opens. It is no round time or
+/// distance, so that no clock or score ticks over at that instant.
+pub(crate) const OPENS: f64 = 2.324;
 
 impl Scenario {
     pub(crate) fn new(set: &[&str], bot: bool, until: f64) -> Self {
@@ -47,7 +48,11 @@ impl Scenario {
     /// A steady run at one corner, with a window of so many metres.
     pub(crate) fn approach(exits: &str, window: f64, until: f64) -> Self {
         let rules = format!("rules={{countdown=0,acceleration=0,turn_distance={window}}}");
-        Self::new(&[&rules, &format!("track.segments=[{{length=15,exits={exits}}}]")], false, until)
+        Self::new(
+            &[&rules, &format!("track.segments=[{{length=15.62,exits={exits}}}]")],
+            false,
+            until,
+        )
     }
 
     pub(crate) fn config(&self) -> Result<Config> {

@@ -190,8 +190,11 @@ impl Panel {
 fn write(lines: &[String], area: Rect, paper: Color, ink: Color, canvas: &mut Canvas) {
     canvas.fill(area, paper);
     for (row, line) in lines.iter().enumerate() {
-        // A terminal cannot clip, and would move a long line over the view.
-        let line: String = line.chars().take((area.width / 6.5) as usize).collect();
+        // Shrinking a long line to fit would make it unreadable.
+        let line = match line.char_indices().nth((area.width / 6.0) as usize) {
+            Some((end, _)) => format!("{}…", &line[..end]),
+            None => line.clone(),
+        };
         let at = area.at(0.0, 0.0) + vec2(8.0, ROW * (row as f32 + 0.5));
         canvas.text(line, at).anchor(Anchor::LEFT).size(LETTERS).color(ink).fit(area.width - 12.0);
     }

@@ -1,6 +1,6 @@
 //! Explains a picture that shows nothing.
 
-use headlong_plugin_api::draw::{Camera, Color, Paint, Rect, Shape, Theme};
+use headlong_plugin_api::draw::{Anchor, Camera, Color, Paint, Rect, Shape, Text, Theme};
 use headlong_plugin_api::glam::Vec2;
 use headlong_plugin_api::wire::list::Command;
 
@@ -17,7 +17,7 @@ enum Hidden {
 }
 
 impl Picture {
-    /// If nothing can be seen on a canvas of `size` but at most one plain colour, why that is.
+    /// If nothing can be seen on a canvas of `size` but a plain background and the status, why that is.
     pub fn why_blank(&self, size: Vec2) -> Option<String> {
         let (mut under, mut camera) = (Theme::default().background, None::<Camera>);
         let (mut seen, mut painted_over, mut has_background, mut hidden) =
@@ -35,6 +35,10 @@ impl Picture {
                 Command::Stroke(_, width, _) if *width <= 0.0 => Some(Hidden::NoSize),
                 Command::Stroke(shape, width, paint) => {
                     judge(shape.bounds().inset(-width / 2.0), paint, under, size)
+                }
+                Command::Text(text) if is_status(text) => {
+                    has_background = true;
+                    continue;
                 }
                 Command::Text(text) => {
                     let extent =
@@ -84,10 +88,19 @@ impl Picture {
                 "a background was painted over everything else. Draw the background first.".into()
             }
             Some(first) => explain(*first, size),
-            None if has_background => "only a background was drawn.".into(),
+            None if has_background => {
+                "only a background, or the score and lives, was drawn.".into()
+            }
             None => "nothing was drawn. Does `draw` return before it reaches the canvas?".into(),
         })
     }
+}
+
+/// Whether `Canvas::status` wrote this. Nearly every view calls that, so it is no sign of life.
+fn is_status(text: &Text) -> bool {
+    text.bold
+        && text.plate == Theme::default().panel
+        && [Anchor::TOP_LEFT, Anchor::TOP_RIGHT].contains(&text.anchor)
 }
 
 fn covers(rect: Rect, size: Vec2) -> bool {

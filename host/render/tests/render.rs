@@ -112,3 +112,51 @@ proptest! {
         prop_assert_eq!(render(&picture, [160, 96], 1.0).rgba.len(), 160 * 96);
     }
 }
+
+#[test]
+fn a_blank_picture_is_explained() {
+    let why = |draw: fn(&mut Canvas)| {
+        let with_status = |canvas: &mut Canvas| {
+            canvas.status(&Snapshot::default());
+            draw(canvas);
+        };
+        picture(with_status).why_blank(AREA.size()).unwrap_or_default()
+    };
+    const SQUARE: Rect = Rect::new(10.0, 10.0, 20.0, 20.0);
+    assert!(Picture::default().why_blank(AREA.size()).unwrap().contains("nothing was drawn"));
+    assert!(why(|canvas| canvas.background(Color::BLACK)).contains("only a background"));
+    assert!(
+        why(|canvas| canvas.fill(Rect { x: 500.0, ..SQUARE }, Color::WHITE))
+            .contains("off screen, at (510, 20)")
+    );
+    assert!(why(|canvas| canvas.fill(SQUARE, Color::WHITE.opacity(0.0))).contains("transparent"));
+    assert!(
+        why(|canvas| canvas.fill(Shape::circle(SQUARE.center(), 0.5), Color::WHITE))
+            .contains("zero-sized")
+    );
+    assert!(
+        why(|canvas| canvas.fill(SQUARE, canvas.theme().background))
+            .contains("colour of the background")
+    );
+    let background_last = |canvas: &mut Canvas| {
+        canvas.fill(SQUARE, Color::WHITE);
+        canvas.background(Color::BLACK);
+    };
+    assert!(why(background_last).contains("Draw the background first"));
+    let behind = |canvas: &mut Canvas| {
+        let ball = Mesh::ball(Vec3::Z * 9.0, 1.0, Color::WHITE);
+        canvas.scene(Camera::looking(Vec3::ZERO, Vec3::NEG_Z), |scene| {
+            scene.mesh(&ball, Affine3A::IDENTITY)
+        });
+    };
+    assert!(why(behind).contains("behind the camera"));
+    assert_eq!(why(|canvas| canvas.fill(SQUARE, Color::WHITE)), "");
+}
+
+#[test]
+fn an_image_keeps_its_shape_and_its_transparency() {
+    let star = Image::new(include_bytes!("../../../plugin-api/examples/star.png"));
+    let pixels = render(&picture(|canvas| canvas.image(star, AREA)), [160, 96], 1.0);
+    assert_eq!(pixels.at(80, 30), [0xFF, 0xD8, 0x4D, 255]);
+    assert_eq!([pixels.at(20, 38), pixels.at(36, 4)], [Theme::default().background.0; 2]);
+}

@@ -102,3 +102,51 @@ fn the_plugin_reference_matches_the_bundled_plugins() {
     }
     check_part("plugins.md", "plugins", &text);
 }
+
+#[test]
+fn the_list_of_checks_matches_the_checker() {
+    let rows = headlong_check::CHECKS
+        .iter()
+        .map(|check| format!("| `{}` | {} | {} |\n", check.name, check.audience(), check.about));
+    check_part(
+        "instructors.md",
+        "checks",
+        &("| Check | For | A plugin that passes... |\n|---|---|---|\n".to_owned()
+            + &rows.collect::<String>()),
+    );
+}
+
+#[test]
+fn the_tutorials_show_the_code_that_is_compiled_and_checked() {
+    for (page, name) in [
+        ("tutorial.md", "step1"),
+        ("tutorial.md", "step2"),
+        ("tutorial.md", "step3"),
+        ("tutorial-input.md", "input"),
+    ] {
+        let code = fs::read_to_string(
+            repository().join(format!("plugin-api/examples/tutorial/{name}.rs")),
+        )
+        .unwrap();
+        check_part(page, name, &format!("```rust\n{code}```\n"));
+    }
+}
+
+#[test]
+fn the_rubric_in_the_guide_works() {
+    let guide = fs::read_to_string(repository().join("docs/instructors.md")).unwrap();
+    let rubric = guide.split("```toml\n").nth(1).unwrap().split("```").next().unwrap();
+    Sandbox::new().write("rubric.toml", rubric).run("check text --rubric rubric.toml").succeeded();
+}
+
+#[test]
+fn each_example_is_under_eighty_lines() {
+    let files = fs::read_dir(repository().join("plugin-api/examples"))
+        .unwrap()
+        .map(|file| file.unwrap().path());
+    let lengths: Vec<_> = files
+        .filter_map(|path| fs::read_to_string(path).ok())
+        .map(|code| code.lines().count())
+        .collect();
+    assert!(lengths.len() >= 5 && lengths.iter().all(|&lines| lines < 80), "{lengths:?}");
+}

@@ -1,10 +1,15 @@
 //! The program as its users run it. Tests that need system packages are ignored by default;
 //! `scripts/test` installs those and runs them too.
 
+mod check;
 mod config;
+#[cfg(unix)]
+mod dev;
 mod docs;
 mod headless;
+mod isolation;
 mod plugins;
+mod student;
 mod support;
 #[cfg(unix)]
 mod terminal;

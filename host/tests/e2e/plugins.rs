@@ -113,6 +113,10 @@ fn a_library_that_is_no_plugin_or_for_another_machine_says_so() {
         .run("--view plain.so")
         .refused(&["plain.so is a library, but not a headlong plugin", "export_view!"]);
 
+    sandbox
+        .run(&format!("--view {}", sandbox.install("alien", ".")))
+        .refused(&["boundary that does not match"]);
+
     let mut other = fs::read(example("bad-view")).unwrap();
     // The ELF header's machine field: RISC-V.
     other[18..20].copy_from_slice(&243_u16.to_le_bytes());

@@ -9,7 +9,7 @@ const SWEEP: f32 = TAU * 0.75;
 
 pub fn draw(game: &Snapshot, canvas: &mut Canvas) {
     let (theme, unit) = (canvas.theme(), canvas.unit());
-    let (center, radius, width) = (canvas.bounds().at(0.5, 0.58), 29.0 * unit, 8.0 * unit);
+    let (center, radius, width) = (canvas.bounds().at(0.5, 0.58), 30.0 * unit, 5.0 * unit);
     let arc = |from: f32, to: f32| Shape::Arc {
         center,
         radius,
@@ -22,12 +22,12 @@ pub fn draw(game: &Snapshot, canvas: &mut Canvas) {
     // A stroke's round end reaches this much further, in progress, than its arc does.
     let cap = width / 2.0 / radius / SWEEP;
     let zone = arc((cue.window_start() + cap).min(1.0), 1.0);
-    canvas.stroke(zone.clone(), width + 2.4 * unit, theme.text);
+    canvas.stroke(zone.clone(), width + 2.0 * unit, theme.text);
     canvas.stroke(zone, width, theme.panel.mix(theme.text, 0.16));
     let filled = arc(0.0, (cue.progress() - cap).max(0.001));
     canvas.stroke(filled, width, crate::bar_color(cue, game));
 
-    let (spread, length) = if cue.choices.len() > 1 { (12.0, 14.5) } else { (3.0, 26.0) };
+    let (spread, length) = if cue.choices.len() > 1 { (12.0, 14.5) } else { (3.0, 21.0) };
     crate::draw_arrows(cue, center, Vec2::splat(spread * unit), length * unit, theme.text, canvas);
     let under = center + Vec2::Y * (radius + 4.0 * unit);
     canvas.text(crate::caption(cue), under).size(7.0 * unit).fit(80.0 * unit).bold();

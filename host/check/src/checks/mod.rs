@@ -87,7 +87,7 @@ pub(crate) fn scenario(trial: &mut Trial, extra: &Extra) -> Checked {
     if trial.manifest().kind == Kind::Input {
         return Ok(());
     }
-    if let Some(why) = trial.picture.why_blank(trial.size) {
+    if let Some(why) = trial.picture.why_blank(trial.size).filter(|_| extra.shows.is_empty()) {
         return Err(trial.fault(format!("the picture is blank: {why}")));
     }
     let wanted = extra.shows.to_lowercase();

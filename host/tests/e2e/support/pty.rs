@@ -17,7 +17,10 @@ pub struct Pty {
 
 impl Pty {
     pub fn start(sandbox: &Sandbox, arguments: &str) -> Self {
-        let plain = sandbox.command(arguments);
+        Self::start_command(sandbox, &sandbox.command(arguments))
+    }
+
+    pub fn start_command(sandbox: &Sandbox, plain: &std::process::Command) -> Self {
         let mut command = CommandBuilder::new(plain.get_program());
         command.args(plain.get_args());
         command.cwd(sandbox.path(""));
