@@ -3,9 +3,10 @@
 //! Time never ticks here. The bus jumps from one controller's deadline to the next, so a game is a
 //! function of its timestamped actions alone.
 
+use std::any::Any;
 use std::collections::VecDeque;
 
-use crate::{Action, Audience, Event, EventKind, Player, PlayerId, Snapshot, Topic};
+use crate::{Action, Audience, Event, EventKind, Gauge, Player, PlayerId, Snapshot, Topic};
 
 /// What a controller hears and publishes. The bus holds it to both lists.
 #[derive(Clone, Copy, Debug)]
@@ -26,13 +27,16 @@ pub trait Controller {
     /// Reacts to an event. Controllers hear each event in list order.
     fn hear(&mut self, event: &Event, out: &mut Outbox<'_>);
 
-    /// When it next has something to do unprompted.
+    /// When it next has something to do unprompted. Asked after each call that could change it.
     fn deadline(&self) -> Option<f64> {
         None
     }
 
     /// Does that, and must move or clear the deadline. Ties go in list order.
     fn wake(&mut self, _out: &mut Outbox<'_>) {}
+
+    /// Takes up the game's new `settings` in the middle of a run, if it has any use for them.
+    fn retune(&mut self, _settings: &dyn Any, _out: &mut Outbox<'_>) {}
 
     /// Fills in its own part of a snapshot.
     fn describe(&self, _page: &mut Page<'_>) {}
@@ -84,6 +88,16 @@ pub struct Page<'a> {
 }
 
 impl Page<'_> {
+    /// Shows an amount of the controller's player's, out of `max`.
+    pub fn gauge(&mut self, name: &str, value: f64, max: f64) {
+        self.game.gauges.push(Gauge {
+            name: name.into(),
+            player: Some(self.id),
+            value,
+            max: Some(max),
+        });
+    }
+
     /// The controller's player.
     pub fn player(&mut self) -> &mut Player {
         &mut self.game.players[usize::from(self.id)]
@@ -100,6 +114,8 @@ struct Seat {
 pub struct Bus {
     now: f64,
     seats: Vec<Seat>,
+    /// Each seat's deadline, or infinity. Kept here so that finding the next is one short scan.
+    deadlines: Vec<f64>,
     /// For each topic, the seats that hear it.
     listeners: Vec<Vec<usize>>,
     /// For each player, the seat that keeps their distance.
@@ -114,6 +130,7 @@ impl Bus {
         Self {
             now: 0.0,
             seats: Vec::new(),
+            deadlines: Vec::new(),
             listeners: vec![Vec::new(); Topic::ALL.len()],
             odometers: vec![None; players.into()],
             queue: VecDeque::new(),
@@ -130,6 +147,7 @@ impl Bus {
         if let (Some(player), Some(_)) = (player, controller.odometer(0.0)) {
             self.odometers[usize::from(player)] = Some(seat);
         }
+        self.deadlines.push(controller.deadline().unwrap_or(f64::INFINITY));
         self.seats.push(Seat { player, wiring, controller });
     }
 
@@ -167,6 +185,15 @@ impl Bus {
         self.advance_to(t);
     }
 
+    /// Gives every controller the game's new settings, now.
+    pub fn retune(&mut self, settings: &dyn Any) {
+        for seat in 0..self.seats.len() {
+            self.call(seat, |controller, out| controller.retune(settings, out));
+        }
+        self.deliver();
+        self.advance_to(self.now);
+    }
+
     /// Takes the events since the last call that travel beyond the rules, in order.
     pub fn drain(&mut self) -> impl Iterator<Item = Event> {
         self.happened.drain(..)
@@ -184,8 +211,13 @@ impl Bus {
     }
 
     fn earliest(&self) -> Option<(usize, f64)> {
-        let deadlines = self.seats.iter().map(|seat| seat.controller.deadline()).enumerate();
-        deadlines.filter_map(|(seat, at)| Some((seat, at?))).min_by(|a, b| a.1.total_cmp(&b.1))
+        let mut earliest = (0, f64::INFINITY);
+        for (seat, &at) in self.deadlines.iter().enumerate() {
+            if at < earliest.1 {
+                earliest = (seat, at);
+            }
+        }
+        Some(earliest).filter(|(_, at)| at.is_finite())
     }
 
     fn deliver(&mut self) {
@@ -211,6 +243,7 @@ impl Bus {
         let queue = &mut self.queue;
         let mut out = Outbox { now: self.now, player: *player, wiring, queue, stopped: false };
         act(controller.as_mut(), &mut out);
+        self.deadlines[seat] = controller.deadline().unwrap_or(f64::INFINITY);
         out.stopped
     }
 

@@ -83,12 +83,16 @@ pub struct Choice {
     pub side: Direction,
     /// The distance to show with it, in metres, in games that have one.
     pub distance: Option<f32>,
+    /// Seconds from starting this movement until the game hears of it. The window allows for them.
+    pub perform: f32,
+    /// Seconds after this movement before the player can start another.
+    pub recover: f32,
 }
 
 impl Choice {
     /// A turn to `side`, so many metres ahead.
     pub fn turn(side: Direction, metres: f32) -> Self {
         let label = side.name()[..1].to_uppercase() + &side.name()[1..];
-        Self { action: side.action(), label, side, distance: Some(metres) }
+        Self { action: side.action(), label, side, distance: Some(metres), ..Self::default() }
     }
 }

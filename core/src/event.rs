@@ -29,6 +29,11 @@ impl Event {
         Self { t, kind, player: None, distance: None }
     }
 
+    /// Whether it belongs in the event log.
+    pub fn is_logged(&self) -> bool {
+        self.kind.topic().is_some_and(|topic| topic.audience() == Audience::Log)
+    }
+
     /// Whether this happened to `player`, or to everyone.
     pub fn concerns(&self, player: PlayerId) -> bool {
         self.player.is_none_or(|whom| whom == player)
@@ -157,6 +162,22 @@ events! {
     Continued,
     /// No player is left.
     GameOver,
+    /// The player reached the end of the segment, and waits there until they turn.
+    PlayerWaiting,
+    /// The window was made wider or narrower.
+    WindowScaled {
+        /// Its size now, where 1 is the configured one.
+        scale: f64,
+    },
+    /// A set is done, and the player rests.
+    RestStarted {
+        /// How long the rest lasts.
+        seconds: f64,
+    },
+    /// The rest is over.
+    RestEnded,
+    /// The player has done their time or their repetitions.
+    PlayerFinished,
 }
 
 /// Why a request to turn was refused.

@@ -40,6 +40,13 @@ impl Snapshot {
         &self.players[usize::from(self.viewer)]
     }
 
+    /// That player's gauge of this name, or the whole game's, if there is one.
+    pub fn gauge(&self, name: &str) -> Option<&Gauge> {
+        self.gauges.iter().find(|gauge| {
+            gauge.name == name && gauge.player.is_none_or(|owner| owner == self.viewer)
+        })
+    }
+
     /// What is being asked of that player now, if anything.
     pub fn cue(&self) -> Option<&Cue> {
         self.cues.iter().find(|cue| cue.player == self.viewer)
@@ -131,7 +138,7 @@ pub struct Distances {
 #[serde(rename_all = "kebab-case")]
 #[non_exhaustive]
 pub enum Stance {
-    /// Waiting for the start.
+    /// Waiting: for the start, at a turn, in a rest or after finishing.
     #[default]
     Standing,
     /// Getting over a missed turn.
@@ -183,6 +190,17 @@ pub struct Gauge {
     pub value: f64,
     /// The amount when full, if there is one.
     pub max: Option<f64>,
+}
+
+impl Gauge {
+    /// Good turns in the current set.
+    pub const REPETITIONS: &str = "repetitions";
+    /// The current set, from 1.
+    pub const SET: &str = "set";
+    /// Seconds of rest left. It is there only during a rest.
+    pub const REST: &str = "rest";
+    /// Seconds of the time limit left.
+    pub const TIME: &str = "time";
 }
 
 /// How a player likes things shown.

@@ -1,6 +1,6 @@
 //! The command line.
 
-use std::path::PathBuf;
+use std::path::{Path, PathBuf};
 
 use anyhow::{Result, bail};
 use clap::{ArgMatches, Args, CommandFactory, FromArgMatches, Parser, Subcommand, ValueEnum};
@@ -9,6 +9,8 @@ use headlong_loader::Isolation;
 use headlong_play::Outputs;
 
 use crate::checking::CheckFlags;
+use crate::reviewing::{ReplayFlags, ReportFlags};
+use crate::simulating::SimulateFlags;
 use crate::watching::{DevFlags, ShowcaseFlags};
 
 const KEYS: &str = "\
@@ -56,6 +58,12 @@ pub enum Command {
     },
     /// Show many views on one run
     Showcase(ShowcaseFlags),
+    /// See how a modelled player fares under a config
+    Simulate(SimulateFlags),
+    /// Play a recording again, with any views
+    Replay(ReplayFlags),
+    /// Summarise recordings
+    Report(ReportFlags),
     /// List the views and inputs, with their options
     Plugins {
         /// Print JSON
@@ -87,6 +95,8 @@ pub enum NewKind {
 pub enum ConfigCommand {
     /// Print the merged config, with each value's origin
     Show(ConfigFlags),
+    /// Print a JSON Schema for config files, with the plugins' options, for an editor
+    Schema(ConfigFlags),
 }
 
 #[derive(Args)]
@@ -99,6 +109,12 @@ pub struct PlayFlags {
     /// Save the last frame
     #[arg(long, value_name = "FILE.png")]
     screenshot: Option<PathBuf>,
+    /// Save up to a minute as an animated picture, with no display
+    #[arg(long, value_name = "FILE.gif")]
+    animation: Option<PathBuf>,
+    /// Write the recording to this new file, in place of the data folder
+    #[arg(long, value_name = "FILE")]
+    record: Option<PathBuf>,
 }
 
 /// Values are taken as text and checked by the config, so that a flag and a file get one message.
@@ -152,7 +168,7 @@ pub struct ConfigFlags {
     sources: Vec<Source>,
 }
 
-fn assignment(typed: &str) -> Result<(String, String), &'static str> {
+pub fn assignment(typed: &str) -> Result<(String, String), &'static str> {
     let (key, value) = typed.split_once('=').ok_or("write KEY=VALUE, like rules.lives=5")?;
     Ok((key.trim().into(), value.into()))
 }
@@ -169,10 +185,14 @@ impl Cli {
         match &mut cli.command {
             None => cli.play.config.order(innermost),
             Some(
-                Command::Plugins { config, .. } | Command::Config(ConfigCommand::Show(config)),
+                Command::Plugins { config, .. }
+                | Command::Config(ConfigCommand::Show(config) | ConfigCommand::Schema(config))
+                | Command::Simulate(SimulateFlags { config, .. }),
             ) => config.order(innermost),
             Some(
-                Command::Dev(DevFlags { play, .. }) | Command::Showcase(ShowcaseFlags { play, .. }),
+                Command::Dev(DevFlags { play, .. })
+                | Command::Showcase(ShowcaseFlags { play, .. })
+                | Command::Replay(ReplayFlags { play, .. }),
             ) => play.config.order(innermost),
             Some(_) => {}
         }
@@ -180,26 +200,57 @@ impl Cli {
     }
 }
 
+pub fn seconds(typed: &str) -> Result<f64, &'static str> {
+    let seconds = typed.parse().ok().filter(|seconds| (0.0..=86_400.0).contains(seconds));
+    seconds.ok_or("give a number from 0 to 86400")
+}
+
+/// Refuses outputs that would overwrite an input, or one another. Each comes with its flag.
+pub fn distinct<'a>(
+    inputs: impl Iterator<Item = (&'a str, &'a Path)>,
+    outputs: impl IntoIterator<Item = (&'a str, &'a Option<PathBuf>)>,
+) -> Result<()> {
+    let real = |path: &Path| path.canonicalize().or_else(|_| std::path::absolute(path)).ok();
+    let mut taken: Vec<_> = inputs.map(|(flag, path)| (flag, real(path))).collect();
+    for (flag, path) in outputs {
+        let Some(path) = path else { continue };
+        if let Some((other, _)) = taken.iter().find(|(_, other)| *other == real(path)) {
+            bail!(
+                "{flag} would overwrite {}, which {other} names too. Choose another file.",
+                path.display()
+            );
+        }
+        if headlong_recording::is_recording(path) {
+            bail!(
+                "{flag} would overwrite {}, which is a recording. Choose another file.",
+                path.display()
+            );
+        }
+        taken.push((flag, real(path)));
+    }
+    Ok(())
+}
+
 impl PlayFlags {
-    /// The files to write, which must be neither one another nor a config.
+    /// The files to write, which must not be one another, a config or a recording.
     pub fn outputs(&self) -> Result<Outputs> {
-        let real = |path: &PathBuf| path.canonicalize().or_else(|_| std::path::absolute(path)).ok();
         let configs = self.config.sources.iter().filter_map(|source| match source {
-            Source::File(path) => Some(("--config", real(path))),
+            Source::File(path) => Some(("--config", path.as_path())),
             Source::Preset(_) => None,
         });
-        let mut taken: Vec<_> = configs.collect();
-        for (flag, path) in [("--events", &self.events), ("--screenshot", &self.screenshot)] {
-            let Some(path) = path else { continue };
-            if let Some((other, _)) = taken.iter().find(|(_, other)| *other == real(path)) {
-                bail!(
-                    "{flag} would overwrite {}, which {other} names too. Choose another file.",
-                    path.display()
-                );
-            }
-            taken.push((flag, real(path)));
-        }
-        Ok(Outputs { events: self.events.clone(), screenshot: self.screenshot.clone() })
+        let Self { events, screenshot, animation, record, .. } = self;
+        distinct(
+            configs,
+            [
+                ("--events", events),
+                ("--screenshot", screenshot),
+                ("--animation", animation),
+                ("--record", record),
+            ],
+        )?;
+        let [events, screenshot, animation, record] =
+            [events, screenshot, animation, record].map(Clone::clone);
+        Ok(Outputs { events, screenshot, animation, record, replay: None })
     }
 }
 

@@ -1,22 +1,41 @@
-//! `headlong plugins` and `headlong presets`.
+//! `headlong plugins`, `headlong presets` and `headlong config schema`.
 
 use std::fmt::Write;
 
 use anyhow::Result;
 use headlong_config::PRESETS;
 use headlong_loader::{Catalog, Found};
-use headlong_plugin_api::wire::Kind;
+use headlong_plugin_api::wire::{Kind, Manifest};
 use serde_json::{Value, json};
+
+/// Every plugin that loads, with what it says of itself.
+fn described(catalog: &Catalog) -> Result<Vec<(&Found, Manifest)>> {
+    let mut all = Vec::new();
+    for found in catalog.all() {
+        catalog.find(&found.name(), Kind::View)?;
+        // A plugin folder may hold other libraries too, such as a plugin's own dependencies.
+        let loaded = catalog.load(found).inspect_err(|error| tracing::warn!("{error:#}"));
+        all.extend(loaded.map(|plugin| (found, plugin.manifest().clone())));
+    }
+    Ok(all)
+}
+
+pub fn schema(catalog: &Catalog) -> Result<String> {
+    let all = described(catalog)?;
+    let [views, inputs] = [Kind::View, Kind::Input].map(|kind| {
+        let own = all.iter().filter(|(_, manifest)| manifest.kind == kind);
+        own.map(|(found, manifest)| {
+            (found.name(), manifest.about.clone(), manifest.options.clone())
+        })
+        .collect::<Vec<_>>()
+    });
+    Ok(format!("{:#}\n", headlong_config::schema(&views, &inputs)))
+}
 
 pub fn plugins(catalog: &Catalog, as_json: bool) -> Result<String> {
     let (mut text, mut rows) = (String::new(), Vec::new());
-    for found in catalog.all() {
-        let name = found.name();
-        catalog.find(&name, Kind::View)?;
-        // A plugin folder may hold other libraries too, such as a plugin's own dependencies.
-        let loaded = catalog.load(found).inspect_err(|error| tracing::warn!("{error:#}"));
-        let Ok(plugin) = loaded else { continue };
-        let (manifest, path) = (plugin.manifest(), found.path()?.display().to_string());
+    for (found, manifest) in described(catalog)? {
+        let (name, path) = (found.name(), found.path()?.display().to_string());
         let bundled = matches!(found, Found::Bundled(_));
         rows.push(json!({
             "name": name, "kind": manifest.kind, "about": manifest.about,
@@ -41,9 +60,19 @@ pub fn plugins(catalog: &Catalog, as_json: bool) -> Result<String> {
 
 pub fn presets(as_json: bool) -> Result<String> {
     if as_json {
-        let rows =
-            PRESETS.iter().map(|p| json!({ "name": p.name, "about": p.about(), "toml": p.toml }));
+        let rows = PRESETS
+            .iter()
+            .map(|p| json!({ "name": p.name, "axis": p.axis, "about": p.about(), "toml": p.toml }));
         return Ok(format!("{:#}\n", Value::from_iter(rows)));
     }
-    Ok(PRESETS.iter().map(|preset| format!("{:8} {}\n", preset.name, preset.about())).collect())
+    let mut text =
+        "Take at most one from each group, like --preset easy --preset rehab --preset squat.\n"
+            .to_owned();
+    for group in PRESETS.chunk_by(|a, b| a.axis == b.axis) {
+        writeln!(text, "\n{}", group[0].axis)?;
+        group
+            .iter()
+            .try_for_each(|preset| writeln!(text, "  {:13} {}", preset.name, preset.about()))?;
+    }
+    Ok(text)
 }

@@ -3,6 +3,8 @@
 mod checking;
 mod cli;
 mod listing;
+mod reviewing;
+mod simulating;
 mod watching;
 
 use std::io::{self, ErrorKind, Write};
@@ -11,6 +13,7 @@ use std::process::ExitCode;
 
 use anyhow::Result;
 use headlong_config::{Config, Request};
+use headlong_dev::Tuner;
 use headlong_loader::{Bundled, Catalog, WORKER_COMMAND};
 use headlong_play::Outcome;
 use headlong_plugin_api::wire::{Failure, Kind};
@@ -59,7 +62,9 @@ fn run(cli: Cli) -> Result<Outcome> {
     let text = match cli.command {
         None => {
             let (config, catalog) = load(&cli.play.config)?;
-            return headlong_play::play(config, &catalog, &cli.play.outputs()?, None);
+            let tuner = Tuner::new(&cli.play.config.request(), &config, &catalog)
+                .map(|tuner| Box::new(tuner) as _);
+            return headlong_play::play(config, &catalog, cli.play.outputs()?, tuner);
         }
         Some(Command::New { kind, dir, template }) => {
             let kind = if matches!(kind, NewKind::View) { Kind::View } else { Kind::Input };
@@ -77,6 +82,10 @@ fn run(cli: Cli) -> Result<Outcome> {
             format!("{}\n", headlong_kit::pack(&dir, output.as_deref())?.display())
         }
         Some(Command::Showcase(flags)) => return watching::showcase(&flags),
+        Some(Command::Simulate(flags)) => simulating::run(&flags)?,
+        Some(Command::Replay(flags)) => return reviewing::replay(&flags),
+        Some(Command::Report(flags)) => return reviewing::report(&flags),
+        Some(Command::Config(ConfigCommand::Schema(flags))) => listing::schema(&load(&flags)?.1)?,
         Some(Command::Plugins { json, config }) => listing::plugins(&load(&config)?.1, json)?,
         Some(Command::Presets { json }) => listing::presets(json)?,
         Some(Command::Config(ConfigCommand::Show(flags))) => {

@@ -8,7 +8,7 @@ use headlong_dev::{Arrangement, Desk, Showcase, Start};
 use headlong_kit::Submission;
 use headlong_play::Outcome;
 
-use crate::cli::PlayFlags;
+use crate::cli::{PlayFlags, seconds};
 
 #[derive(Args)]
 pub struct DevFlags {
@@ -43,14 +43,6 @@ pub struct ShowcaseFlags {
     pub play: PlayFlags,
 }
 
-fn seconds(typed: &str) -> Result<f64, &'static str> {
-    typed
-        .parse()
-        .ok()
-        .filter(|seconds| (0.0..=3600.0).contains(seconds))
-        .ok_or("give a number from 0 to 3600")
-}
-
 pub fn dev(flags: &DevFlags) -> Result<Outcome> {
     let (plugin, mut request) = (Submission::one(&flags.dir)?, flags.play.config.request());
     let kind = Desk::enlist(&plugin, &mut request)?;
@@ -62,7 +54,7 @@ pub fn dev(flags: &DevFlags) -> Result<Outcome> {
         &mut config,
         &catalog,
     )?;
-    headlong_play::play(config, &catalog, &flags.play.outputs()?, Some(Box::new(desk)))
+    headlong_play::play(config, &catalog, flags.play.outputs()?, Some(Box::new(desk)))
 }
 
 pub fn showcase(flags: &ShowcaseFlags) -> Result<Outcome> {
@@ -74,5 +66,5 @@ pub fn showcase(flags: &ShowcaseFlags) -> Result<Outcome> {
     };
     let showcase =
         Showcase::new(crate::checking::submissions(&flags.paths, &catalog)?, how, &mut config)?;
-    headlong_play::play(config, &catalog, &flags.play.outputs()?, Some(Box::new(showcase)))
+    headlong_play::play(config, &catalog, flags.play.outputs()?, Some(Box::new(showcase)))
 }

@@ -58,8 +58,8 @@ pub mod prelude {
     pub use glam::{Affine3A, Quat, Vec2, Vec3, vec2, vec3};
     pub use headlong_core::options::Options;
     pub use headlong_core::{
-        Action, Choice, Cue, CueKind, Direction, Event, EventKind, Exits, Phase, Player, Refusal,
-        Segment, Snapshot, Stance,
+        Action, Choice, Cue, CueKind, Direction, Event, EventKind, Exits, Gauge, Phase, Player,
+        Refusal, Segment, Snapshot, Stance,
     };
     pub use tracing::{debug, error, info, warn};
 

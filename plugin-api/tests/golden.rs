@@ -67,9 +67,28 @@ fn every_event() -> Vec<Event> {
     kinds.map(|kind| Event { t: 1.5, kind, player: Some(1), distance: Some(7.0) }).into()
 }
 
+fn session_events() -> Vec<Event> {
+    use EventKind::*;
+    let kinds = [
+        PlayerWaiting,
+        WindowScaled { scale: 1.5 },
+        RestStarted { seconds: 30.0 },
+        RestEnded,
+        PlayerFinished,
+    ];
+    kinds.map(|kind| Event::new(2.5, kind)).into()
+}
+
+#[test]
+fn the_session_events_and_movement_times_still_read() {
+    let choice = Choice { perform: 2.0, recover: 1.0, ..Choice::turn(Direction::Left, 3.0) };
+    let gauge = Gauge { name: Gauge::REST.into(), player: Some(0), value: 3.0, max: Some(30.0) };
+    still_reads("sessions", (session_events(), choice, gauge));
+}
+
 #[test]
 fn every_topic_has_a_golden_event() {
-    let covered = every_event();
+    let covered = [every_event(), session_events()].concat();
     assert!(
         Topic::ALL
             .iter()

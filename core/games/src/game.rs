@@ -39,7 +39,7 @@ impl Controller for GameFlow {
         use Topic::*;
         Wiring {
             name: "game",
-            hears: &[ActionPerformed, GameStarted, PlayerDied],
+            hears: &[ActionPerformed, GameStarted, PlayerDied, PlayerFinished],
             publishes: &[CountdownStarted, Suspended, Continued, GameOver],
         }
     }
@@ -48,7 +48,7 @@ impl Controller for GameFlow {
         match event.kind {
             EventKind::ActionPerformed { action } => self.obey(action, out),
             EventKind::GameStarted => self.phase = Phase::Playing,
-            EventKind::PlayerDied => {
+            EventKind::PlayerDied | EventKind::PlayerFinished => {
                 self.alive -= 1;
                 if self.alive == 0 {
                     self.phase = Phase::Over;

@@ -6,11 +6,18 @@
 mod countdown;
 mod game;
 mod lives;
+mod movement;
 pub mod runner;
+mod session;
+mod sets;
+mod time_limit;
 
 use headlong_core::bus::Bus;
 use headlong_core::options::{Options, Read};
 use headlong_core::{Action, PlayerId};
+
+pub use crate::movement::{Effort, Movement};
+pub use crate::session::Session;
 
 /// A game, with its settings.
 #[derive(Clone, Debug, PartialEq)]
@@ -31,6 +38,27 @@ impl Game {
     pub fn actions(&self) -> &'static [Action] {
         match self {
             Self::Runner(_) => &[Action::LEFT, Action::RIGHT],
+        }
+    }
+
+    /// How long the player's movements take.
+    pub fn movement(&self) -> &Movement {
+        match self {
+            Self::Runner(settings) => &settings.movement,
+        }
+    }
+
+    /// The shape of its session.
+    pub fn session(&self) -> &Session {
+        match self {
+            Self::Runner(settings) => &settings.session,
+        }
+    }
+
+    /// Gives a run that is under way these settings' numbers. Its session keeps its shape.
+    pub fn retune(&self, run: &mut Bus) {
+        match self {
+            Self::Runner(settings) => run.retune(settings),
         }
     }
 

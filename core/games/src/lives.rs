@@ -1,7 +1,11 @@
 //! Lives: each failure costs one, and the last is the end.
 
+use std::any::Any;
+
 use headlong_core::bus::{Controller, Outbox, Page, Wiring};
 use headlong_core::{Event, EventKind, Topic};
+
+use crate::runner::Settings;
 
 /// `None` stands for unlimited.
 pub(crate) struct Lives {
@@ -25,6 +29,19 @@ impl Controller for Lives {
         if self.left == Some(0) {
             out.publish(EventKind::PlayerDied);
         }
+    }
+
+    /// The lives lost so far stay lost, but a change of settings takes no one's last.
+    fn retune(&mut self, settings: &dyn Any, _: &mut Outbox) {
+        let Some(Settings { rules, .. }) = settings.downcast_ref().filter(|_| self.left != Some(0))
+        else {
+            return;
+        };
+        let lost = self.at_start.zip(self.left).map_or(0, |(at_start, left)| at_start - left);
+        *self = Self {
+            left: rules.lives.map(|lives| lives.saturating_sub(lost).max(1)),
+            at_start: rules.lives,
+        };
     }
 
     fn describe(&self, page: &mut Page) {

@@ -40,6 +40,8 @@ pub struct Declared {
     pub range: Option<[Value; 2]>,
     /// The names a choice accepts.
     pub choices: Vec<String>,
+    /// The options in each of its rows.
+    pub fields: Vec<Declared>,
 }
 
 /// What the user typed for one plugin or section, and what is needed to make sense of it.

@@ -2,7 +2,7 @@
 
 use std::mem;
 
-use super::{Declared, Options, Read, Table, Value, declare};
+use super::{Declared, Given, Options, Read, Table, Value, declare};
 
 impl Options {
     /// A group of options under one name, such as `[rules]`.
@@ -15,6 +15,7 @@ impl Options {
     }
 
     /// A list of tables, such as `presses = [{ t = 1, action = "left" }]`. Empty by default.
+    /// `read` is also called once on an empty row, to learn its fields.
     pub fn rows<T>(
         &mut self,
         name: &str,
@@ -22,7 +23,12 @@ impl Options {
         mut read: impl FnMut(&mut Self) -> Read<T>,
     ) -> Read<Vec<T>> {
         const ACCEPTS: &str = "a list of tables";
-        let (typed, empty) = (self.take(declare(name, help, "rows", ACCEPTS)), Value::List(vec![]));
+        // Reading an empty row declares its fields, and then fails for lack of them.
+        let mut blank =
+            Self::new(Given { actions: self.given.actions.clone(), ..Given::default() });
+        let _ = read(&mut blank);
+        let declared = Declared { fields: blank.declared, ..declare(name, help, "rows", ACCEPTS) };
+        let (typed, empty) = (self.take(declared), Value::List(vec![]));
         match self.or_default(typed, empty.clone(), empty) {
             Value::List(rows) => (rows.into_iter().enumerate())
                 .map(|(index, row)| Ok(self.within(&format!("{name}[{index}]"), row, &mut read)?.0))

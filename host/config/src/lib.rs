@@ -7,6 +7,7 @@ mod entry;
 mod layers;
 mod lists;
 mod presets;
+mod schema;
 mod settings;
 mod show;
 
@@ -21,7 +22,8 @@ pub use headlong_games::Game;
 pub use layers::read_table;
 pub use lists::List;
 pub use presets::{PRESETS, Preset};
-pub use settings::{Display, Settings};
+pub use schema::{Described, schema};
+pub use settings::{Display, Model, Settings};
 
 use crate::layers::Merged;
 
@@ -106,6 +108,16 @@ impl Traced {
     }
 }
 
+fn merge(into: &mut Table, more: Value) {
+    let Value::Table(more) = more else { return };
+    for (name, value) in more {
+        match into.get_mut(&name) {
+            Some(Value::Table(section)) => merge(section, value),
+            _ => drop(into.insert(name, value)),
+        }
+    }
+}
+
 /// In TOML a key belongs to the last `[section]` above it, which surprises people.
 fn point_upward(mut error: OptionError) -> OptionError {
     let name = error.key.split_once('.').map_or("", |(_, name)| name);
@@ -150,6 +162,24 @@ impl Config {
             settings,
             traced,
         })
+    }
+
+    /// The whole config, with every default written out, so that it means the same in any version.
+    pub fn to_table(&self) -> Table {
+        let mut root = Table::new();
+        for option in Settings::declared() {
+            let Some(value) = self.traced.value(&option.name).or(option.default.as_ref()) else {
+                continue;
+            };
+            let nest = |inner: Value, name: &str| Value::Table([(name.to_owned(), inner)].into());
+            merge(&mut root, option.name.rsplit('.').fold(value.clone(), nest));
+        }
+        for (name, list) in [("views", &self.views), ("inputs", &self.inputs)] {
+            let entries =
+                list.entries.iter().map(|entry| Value::Table(entry.traced.values.clone()));
+            root.insert(name.into(), Value::List(entries.collect()));
+        }
+        root
     }
 
     /// The game's settings that differ from its defaults, as one line. Scores are comparable

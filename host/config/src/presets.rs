@@ -8,18 +8,25 @@ use headlong_core::options::suggestion;
 pub struct Preset {
     /// What `--preset` calls it.
     pub name: &'static str,
+    /// What it is about. Presets on different axes combine.
+    pub axis: &'static str,
     /// The file.
     pub toml: &'static str,
 }
 
 macro_rules! presets {
-    ($($name:literal),*) => {
-        &[$(Preset { name: $name, toml: include_str!(concat!("../presets/", $name, ".toml")) }),*]
+    ($($axis:literal: $($name:literal)*,)*) => {
+        &[$($(Preset { name: $name, axis: $axis, toml: include_str!(concat!("../presets/", $name, ".toml")) },)*)*]
     };
 }
 
 /// Every preset.
-pub const PRESETS: &[Preset] = presets!["easy", "medium", "hard", "insane"];
+pub const PRESETS: &[Preset] = presets![
+    "difficulty": "easy" "medium" "hard" "insane",
+    "session": "toddler" "gentle" "rehab" "minute" "adaptive",
+    "movement": "swipe" "arm-raise" "squat" "sit-to-stand",
+    "presentation": "moles" "plain" "side-by-side",
+];
 
 impl Preset {
     /// What it is for: the comment on its first line.

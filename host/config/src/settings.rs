@@ -22,6 +22,17 @@ pub enum Display {
     None,
 }
 
+/// A player, in three numbers.
+#[derive(Clone, Debug, PartialEq)]
+pub struct Model {
+    /// Mean seconds from "now" to starting the movement.
+    pub reaction: f64,
+    /// The standard deviation of that.
+    pub jitter: f64,
+    /// The share of movements that go the wrong way.
+    pub wrong_way: f64,
+}
+
 /// Everything in a config but the plugins.
 #[derive(Clone, Debug, PartialEq)]
 pub struct Settings {
@@ -43,6 +54,10 @@ pub struct Settings {
     pub menus: bool,
     /// Whether best scores are kept.
     pub scores: bool,
+    /// Whether interactive runs are recorded in the data folder.
+    pub record: bool,
+    /// The player that `simulate` plays as.
+    pub model: Model,
     /// More folders of plugins.
     pub plugin_dirs: Vec<PathBuf>,
     /// How the players like things shown.
@@ -97,7 +112,30 @@ impl Settings {
                 true,
             )?,
             scores: o.flag("scores", "Keep best scores in the data folder", true)?,
+            record: o.flag("record", "Record every interactive run in the data folder", true)?,
             game: Game::read(o)?,
+            model: o.section("model", |o| {
+                Ok(Model {
+                    reaction: o.number(
+                        "reaction",
+                        "For `simulate`: mean seconds from \"now\" to starting to move",
+                        0.3,
+                        0.0..=60.0,
+                    )?,
+                    jitter: o.number(
+                        "jitter",
+                        "For `simulate`: the standard deviation of that",
+                        0.08,
+                        0.0..=60.0,
+                    )?,
+                    wrong_way: o.number(
+                        "wrong_way",
+                        "For `simulate`: the share of movements that go the wrong way",
+                        0.02,
+                        0.0..=1.0,
+                    )?,
+                })
+            })?,
             preferences: o.section("preferences", |o| {
                 let help = "No swinging camera and nothing that pulses";
                 Ok(Preferences { reduced_motion: o.flag("reduced_motion", help, false)? })

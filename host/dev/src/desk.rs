@@ -1,6 +1,7 @@
 //! `headlong dev`: builds, plays, and swaps the plugin in on every save.
 
 use std::sync::mpsc::{self, Receiver};
+use std::time::Duration;
 
 use anyhow::{Context, Result, bail};
 use headlong_config::{Config, Entry, Request};
@@ -14,14 +15,17 @@ use headlong_plugin_api::draw::Canvas;
 use headlong_plugin_api::glam::Vec2;
 use headlong_plugin_api::wire::{Failure, Kind};
 
-use crate::builder::{self, Built, Saves};
+use crate::builder::{self, Built};
 use crate::console::{Typed, type_into};
 use crate::controls::{Moment, jump};
 use crate::panel::{Page, Panel};
 use crate::reload::Reloader;
+use crate::saves::Saves;
 use crate::{AUTOPILOT, autopilots, keep_playing};
 
 const SLOW_MOTION: f64 = 0.25;
+/// How long after a file's last change the build begins.
+const QUIET: Duration = Duration::from_millis(8);
 
 /// How the first game begins.
 #[derive(Clone, Copy, Debug, Default)]
@@ -76,7 +80,7 @@ impl Desk {
         let index =
             list.entries.iter().position(|entry| entry.name == name && entry.path.is_some());
         let entry = list.entries.remove(index.context("the plugin is not in its list")?);
-        config.inputs.is_default = false;
+        (config.inputs.is_default, config.settings.record) = (false, false);
         config.inputs.entries.extend(autopilots(config.settings.players));
         let panel = Panel::new(entry.id.clone(), !start.no_bot);
         let reloader = Reloader {
@@ -124,7 +128,12 @@ impl Director for Desk {
             nudges.send(Signal::Nudge);
         });
         self.steer(self.panel.bot_steers, show);
-        let mut saves = Saves::watch(&self.plugin)?;
+        let path = self.plugin.path.as_path();
+        let mut saves = if self.plugin.form == Form::Crate {
+            Saves::of_crate(path)
+        } else {
+            Saves::of_files([path])
+        }?;
         // A game that starts by itself cannot wait on its title for the build.
         let is_built = show.unattended || show.settings.duration.is_some();
         if is_built {
@@ -140,7 +149,7 @@ impl Director for Desk {
         std::thread::spawn(move || {
             let tell = |news| sender.send(news).map(|()| nudges.send(Signal::Nudge)).is_ok();
             let mut is_stale = !is_built;
-            while (std::mem::take(&mut is_stale) || saves.wait().is_ok()) && tell(None) {
+            while (std::mem::take(&mut is_stale) || saves.wait(QUIET).is_ok()) && tell(None) {
                 tell(Some(builder::build(&plugin)));
             }
         });

@@ -1,4 +1,4 @@
-//! Two ways to watch plugins at work: `headlong dev` and `headlong showcase`.
+//! The directors, which steer a running game: `dev`, `showcase`, `replay`, and live config.
 
 mod builder;
 mod console;
@@ -6,11 +6,16 @@ mod controls;
 mod desk;
 mod inspector;
 mod panel;
+mod projector;
 mod reload;
+mod saves;
 mod showcase;
+mod tuner;
 
 pub use desk::{Desk, Start};
+pub use projector::Projector;
 pub use showcase::{Arrangement, Showcase};
+pub use tuner::Tuner;
 
 use headlong_config::Entry;
 

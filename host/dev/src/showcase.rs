@@ -87,6 +87,7 @@ impl Showcase {
                 .map(|bot| bot.with("error_rate", slips.clone()))
                 .collect();
         }
+        config.settings.record = false;
         let per_page =
             if how.playlist { 1 } else { views.len().div_ceil(views.len().div_ceil(GRID)) };
         let pages = views.chunks(per_page).map(<[Entry]>::to_vec).collect();

@@ -6,35 +6,43 @@ use std::path::{Path, PathBuf};
 use std::sync::mpsc::Receiver;
 use std::time::Instant;
 
-use anyhow::{Context, Result, anyhow, ensure};
+use anyhow::{Context, Result, anyhow, bail, ensure};
 use headlong_config::{Config, Display as Kind, Entry};
 use headlong_loader::Catalog;
 use headlong_plugin_api::Source;
 use headlong_plugin_api::core::Action;
 use headlong_plugin_api::core::options::Value;
 use headlong_plugin_api::glam::Vec2;
+use headlong_recording::{Header, Recorder};
 use headlong_render::Quality;
 
-use crate::display::{Display, Lines, Nowhere, Screen, Terminal};
+use crate::display::animation::{self, Animation};
+use crate::display::{Display, Lines, MenuText, Nowhere, Screen, Terminal};
 use crate::event_log::EventLog;
+use crate::records::{Records, data_folder};
 use crate::scores::Scores;
-use crate::stage::menus::top_score;
-use crate::{Director, Outcome, Session, Show, Signal, Signals, Stage};
+use crate::{Director, Outcome, Replay, Session, Show, Signal, Signals, Stage};
 
-/// The files that a run writes.
+/// The files that a run writes, and the one it may replay.
 #[derive(Clone, Debug, Default)]
 pub struct Outputs {
     /// The event log; `-` is standard output.
     pub events: Option<PathBuf>,
     /// A PNG of the last frame.
     pub screenshot: Option<PathBuf>,
+    /// A GIF of the run, which then has no display.
+    pub animation: Option<PathBuf>,
+    /// Where to record, in place of the data folder.
+    pub record: Option<PathBuf>,
+    /// A recording to play, in place of the inputs.
+    pub replay: Option<Replay>,
 }
 
 /// Plays until the user quits or the run ends. An error means that it could not begin.
 pub fn play(
     mut config: Config,
     catalog: &Catalog,
-    outputs: &Outputs,
+    mut outputs: Outputs,
     director: Option<Box<dyn Director>>,
 ) -> Result<Outcome> {
     let (signals, receiver) = Signals::new();
@@ -43,10 +51,19 @@ pub fn play(
     let waker = signals.clone();
     headlong_loader::on_wake(move |why| waker.send(Signal::Plugin(why)));
 
+    if outputs.animation.is_some() {
+        ensure!(
+            matches!(config.settings.display, None | Some(Kind::None)),
+            "--animation is the display. Leave out --display."
+        );
+        (config.settings.display, config.settings.fps) = (Some(Kind::None), Some(animation::RATE));
+    }
+    let replay = outputs.replay.take();
+    let outputs = &outputs;
     let (kind, screen) = choose_display(config.settings.display)?;
     check_outputs(outputs, kind)?;
     let unattended = kind == Kind::None || (kind == Kind::Lines && !io::stdin().is_terminal());
-    let is_demo = unattended && kind == Kind::Lines && config.inputs.is_default;
+    let is_demo = unattended && kind == Kind::Lines && config.inputs.is_default && replay.is_none();
     if is_demo {
         cast_demo(&mut config);
     }
@@ -55,6 +72,7 @@ pub fn play(
         && config.views.is_default
         && !config.views.entries.iter().any(has_options)
         && outputs.screenshot.is_none()
+        && outputs.animation.is_none()
     {
         // No one would see them.
         config.views.entries.clear();
@@ -62,7 +80,7 @@ pub fn play(
 
     let (size, nudges) = (config.settings.size, signals.clone());
     let perform = move |open: &mut dyn FnMut() -> Result<Box<dyn Display>>| {
-        let mut show = build(&config, catalog, outputs, kind, unattended)?;
+        let mut show = build(&config, catalog, outputs, replay, kind, unattended)?;
         show.director = director;
         show.direct(|director, show| director.begin(show, &nudges)).transpose()?;
         let is_virtual = (kind == Kind::None || is_demo) && !show.session.has(Source::Device);
@@ -75,7 +93,10 @@ pub fn play(
             Ok(match kind {
                 Kind::Terminal => Box::new(Terminal::open(&signals)?),
                 Kind::Lines => Box::new(Lines::open(&signals, is_demo)?),
-                _ => Box::new(Nowhere(pixels(size))),
+                _ => match &outputs.animation {
+                    Some(path) => Box::new(Animation::create(path, pixels(size))?),
+                    None => Box::new(Nowhere(pixels(size))),
+                },
             })
         }),
     }
@@ -110,6 +131,19 @@ fn check_outputs(outputs: &Outputs, kind: Kind) -> Result<()> {
             || matches!(kind, Kind::Window | Kind::None),
         "--events - and this display would both write to standard output. Give --events a file, or use --display none."
     );
+    if let Some(path) = outputs
+        .animation
+        .as_ref()
+        .filter(|path| path.extension().is_none_or(|end| !end.eq_ignore_ascii_case("gif")))
+    {
+        bail!("--animation: {} must end in .gif.", path.display());
+    }
+    if let Some(path) = outputs.record.as_ref().filter(|path| path.exists()) {
+        bail!(
+            "--record: {} exists, and a recording never overwrites. Choose a new name.",
+            path.display()
+        );
+    }
     let Some(path) = &outputs.screenshot else { return Ok(()) };
     let is_png = path.extension().is_some_and(|extension| extension.eq_ignore_ascii_case("png"));
     ensure!(
@@ -141,19 +175,36 @@ fn build(
     config: &Config,
     catalog: &Catalog,
     outputs: &Outputs,
+    replay: Option<Replay>,
     kind: Kind,
     unattended: bool,
 ) -> Result<Show> {
     let settings = config.settings.clone();
     let mut stage = Stage::new(&settings, &config.views, catalog, unattended)?;
-    let mut session = Session::new(&settings, &config.inputs.entries, catalog)?;
-    let keeps_scores = settings.scores && !unattended && !session.has(Source::Bot);
-    let scores = Scores::for_rules(config.rules_line()).filter(|_| keeps_scores);
-    stage.text.hints = session.hints();
-    stage.text.best = scores.as_ref().and_then(Scores::best);
-    // Created last, so that a mistake elsewhere leaves an earlier log as it was.
-    let log = outputs.events.as_deref().map(EventLog::create).transpose()?;
-    if kind == Kind::None && settings.seed.is_none() {
+    let (mut session, originals) = match replay {
+        Some(Replay { causes, lines }) => (Session::replaying(&settings, causes), Some(lines)),
+        None => (Session::new(&settings, &config.inputs.entries, catalog)?, None),
+    };
+    let (is_interactive, has_bot) = (!unattended && !session.is_replay(), session.has(Source::Bot));
+    let header = || Header::new(settings.players, has_bot, config.to_table());
+    // The files are created last, so that a mistake elsewhere leaves an earlier log as it was.
+    let log =
+        outputs.events.as_deref().map(|path| EventLog::create(path, originals)).transpose()?;
+    let recorder = match &outputs.record {
+        Some(path) => Some(
+            Recorder::to_file(path, &header())
+                .with_context(|| format!("--record: {} cannot be written", path.display()))?,
+        ),
+        None => data_folder()
+            .filter(|_| is_interactive && settings.record)
+            .map(|data| Recorder::in_folder(&data.join("recordings"), &header())),
+    };
+    let scores = Scores::for_rules(config.rules_line())
+        .filter(|_| is_interactive && settings.scores && !has_bot);
+    let records = Records { log, recorder, scores, ..Records::default() };
+    stage.text =
+        MenuText { hints: session.hints(), best: records.best(), is_replay: session.is_replay() };
+    if kind == Kind::None && settings.seed.is_none() && !session.is_replay() {
         tracing::info!("seed {}", session.snapshot().seed);
     }
     if unattended || settings.duration.is_some() {
@@ -165,8 +216,7 @@ fn build(
         settings,
         speed: 1.0,
         director: None,
-        log,
-        scores,
+        records,
         unattended,
         clock: 0.0,
         is_done: false,
@@ -184,12 +234,12 @@ fn run(
         true => show.run_virtual(display.as_mut(), signals),
         false => show.run_live(display.as_mut(), signals),
     };
-    let result = result.and(show.log.as_mut().map_or(Ok(()), EventLog::flush));
+    let result = result.and(show.records.flush_log());
     show.note(result);
 }
 
 fn finish(mut show: Show, outputs: &Outputs) -> Outcome {
-    show.offer_score(top_score(&show.session.snapshot()));
+    show.records.close(&show.session.snapshot());
     if let Some(path) = &outputs.screenshot
         && let Err(error) = save_screenshot(&mut show, path)
     {

@@ -10,6 +10,8 @@ mod event_log;
 mod inputs;
 mod launch;
 pub mod messages;
+mod records;
+mod replay;
 mod scores;
 mod session;
 mod shortcuts;
@@ -19,6 +21,7 @@ mod stage;
 
 pub use director::Director;
 pub use launch::{Outputs, play};
+pub use replay::Replay;
 pub use session::{News, Session};
 pub use show::{Outcome, Show};
 pub use signals::{Signal, Signals};

@@ -25,8 +25,7 @@ pub(crate) struct Scores {
 
 impl Scores {
     pub(crate) fn for_rules(rules: String) -> Option<Self> {
-        let chosen = std::env::var_os("HEADLONG_DATA_DIR").map(PathBuf::from);
-        Some(Self { folder: chosen.or_else(|| Some(dirs::data_dir()?.join("headlong")))?, rules })
+        Some(Self { folder: crate::records::data_folder()?, rules })
     }
 
     pub(crate) fn best(&self) -> Option<f64> {

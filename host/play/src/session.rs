@@ -1,5 +1,6 @@
 //! A session: the inputs, the rules, and one game after another.
 
+use std::collections::VecDeque;
 use std::hash::{BuildHasher, RandomState};
 use std::mem;
 
@@ -7,9 +8,11 @@ use anyhow::Result;
 use headlong_config::{Entry, Settings};
 use headlong_loader::Catalog;
 use headlong_plugin_api::core::bus::Bus;
+use headlong_plugin_api::core::options::Table;
 use headlong_plugin_api::core::{Action, Event, EventKind, Phase, PlayerId, Snapshot};
 use headlong_plugin_api::wire::Failure;
 use headlong_plugin_api::{DeviceEvent, Source};
+use headlong_recording::{Cause, Timed, game_in};
 
 use crate::inputs::{self, Input};
 use crate::shortcuts;
@@ -22,6 +25,8 @@ const RETRY_GUARD: f64 = 0.7;
 pub struct News {
     /// The events, in order.
     pub events: Vec<Event>,
+    /// New games and changes of config, each with the number of `events` that came before it.
+    pub causes: Vec<(usize, Timed)>,
     /// The actions meant for the host, not the game.
     pub commands: Vec<Action>,
     /// The id of each input that failed and was dropped, with the message.
@@ -32,8 +37,12 @@ pub struct News {
 pub struct Session {
     settings: Settings,
     inputs: Vec<Input>,
+    /// In a replay, the causes still to come.
+    tape: Option<VecDeque<Timed>>,
     bus: Bus,
     seed: u64,
+    /// How many games have been set up, so that a restart of the clock can be noticed.
+    games: u64,
     phase: Phase,
     ended_at: Option<f64>,
     news: News,
@@ -43,18 +52,58 @@ impl Session {
     /// Starts the inputs, with a game waiting at its title.
     pub fn new(settings: &Settings, entries: &[Entry], catalog: &Catalog) -> Result<Self> {
         let inputs = inputs::start_all(entries, catalog, settings)?;
-        let (seed, bus) = new_game(settings);
+        Ok(Self::begin(settings, inputs, None))
+    }
+
+    /// A session that heeds nothing but a recording's causes.
+    pub(crate) fn replaying(settings: &Settings, causes: VecDeque<Timed>) -> Self {
+        Self::begin(settings, Vec::new(), Some(causes))
+    }
+
+    fn begin(settings: &Settings, inputs: Vec<Input>, tape: Option<VecDeque<Timed>>) -> Self {
+        let (bus, phase, news) = (Bus::new(settings.players), Phase::Title, News::default());
         let mut session = Self {
             settings: settings.clone(),
             inputs,
+            tape,
             bus,
-            seed,
-            phase: Phase::Title,
+            seed: 0,
+            games: 0,
+            phase,
             ended_at: None,
-            news: News::default(),
+            news,
         };
+        session.new_game(None);
         session.settle();
-        Ok(session)
+        session
+    }
+
+    /// Whether this is a replay.
+    pub fn is_replay(&self) -> bool {
+        self.tape.is_some()
+    }
+
+    /// Whether this is a replay that has not reached its end.
+    pub fn has_more(&self) -> bool {
+        self.tape.as_ref().is_some_and(|tape| !tape.is_empty())
+    }
+
+    /// Takes up new settings: their numbers now, and all of them from the next game. `config` is for
+    /// the recording. With `inputs`, those replace the old ones.
+    pub(crate) fn retune(
+        &mut self,
+        settings: &Settings,
+        config: Table,
+        inputs: Option<Vec<Input>>,
+    ) {
+        self.settings = settings.clone();
+        inputs.into_iter().for_each(|inputs| self.inputs = inputs);
+        self.note(Cause::Change { config });
+        self.settings.game.retune(&mut self.bus);
+        if self.phase == Phase::Title {
+            self.new_game(self.settings.seed.or(Some(self.seed)));
+        }
+        self.settle();
     }
 
     /// The game as it stands, for player 0.
@@ -101,15 +150,17 @@ impl Session {
 
     /// The game time at which something next happens unprompted; `None` while the clock is stopped.
     pub fn deadline(&self) -> Option<f64> {
-        let wakes = self.inputs.iter().filter_map(|input| input.wake);
+        let taped = self.tape.iter().filter_map(|tape| Some(tape.front()?.t));
+        let wakes = self.inputs.iter().filter_map(|input| input.wake).chain(taped);
         self.is_ticking().then(|| wakes.chain(self.bus.deadline()).fold(f64::INFINITY, f64::min))
     }
 
     /// Moves the game on to `t`, jumping from one deadline to the next so that each input sees every
-    /// event at its own time. It stops early if the game is paused or has just ended.
+    /// event at its own time. It stops early if the game is paused or has just ended or begun.
     pub fn advance_to(&mut self, t: f64) {
-        let was_over = self.ended_at.is_some();
-        while let Some(next) = self.deadline().filter(|_| self.ended_at.is_some() == was_over) {
+        let stretch = |session: &Self| (session.games, session.ended_at.is_some());
+        let began_in = stretch(self);
+        while let Some(next) = self.deadline().filter(|_| stretch(self) == began_in) {
             self.bus.advance_to(next.min(t));
             self.settle();
             if next >= t {
@@ -118,8 +169,11 @@ impl Session {
         }
     }
 
-    /// Performs an action now.
+    /// Performs an action now. A replay takes only those meant for the host.
     pub fn act(&mut self, player: PlayerId, action: Action) {
+        if self.is_replay() && !matches!(action, Action::QUIT | Action::NEXT_VIEW) {
+            return;
+        }
         self.perform(player, action);
         self.settle();
     }
@@ -194,18 +248,50 @@ impl Session {
 
     fn is_ticking(&self) -> bool {
         !matches!(self.phase(), Phase::Title | Phase::Suspended)
+            && (self.has_more() || !self.is_replay())
     }
 
     fn perform(&mut self, player: PlayerId, action: Action) {
         match action {
             Action::QUIT | Action::NEXT_VIEW => self.news.commands.push(action),
-            Action::START if self.ended_at.take().is_some() => {
-                (self.seed, self.bus) = new_game(&self.settings)
-            }
+            Action::START if self.ended_at.is_some() => self.new_game(None),
             _ => {}
         }
         self.bus.act(self.bus.now(), player, action);
         self.collect_events();
+    }
+
+    fn note(&mut self, cause: Cause) {
+        self.news.causes.push((self.news.events.len(), Timed { t: self.now(), cause }));
+    }
+
+    /// Sets up a game, at its title.
+    fn new_game(&mut self, seed: Option<u64>) {
+        // Six digits are few enough to read off the screen and type after --seed.
+        self.seed = seed
+            .or(self.settings.seed)
+            .unwrap_or_else(|| RandomState::new().hash_one(0) % 1_000_000);
+        self.note(Cause::Game { seed: self.seed });
+        self.bus = self.settings.game.build(self.settings.players, self.seed);
+        (self.games, self.phase, self.ended_at) = (self.games + 1, Phase::Title, None);
+    }
+
+    /// Does what the recording says was done by now.
+    fn play_tape(&mut self) {
+        while let Some(due) =
+            self.tape.as_mut().and_then(|tape| tape.pop_front_if(|next| next.t <= self.bus.now()))
+        {
+            match due.cause {
+                Cause::Game { seed } => self.new_game(Some(seed)),
+                Cause::Act { player, action } => self.perform(player, action),
+                Cause::Change { config } => {
+                    self.settings.game = game_in(&config).unwrap_or(self.settings.game.clone());
+                    self.settings.game.retune(&mut self.bus);
+                    self.collect_events();
+                }
+                Cause::End => self.tape = Some(VecDeque::new()),
+            }
+        }
     }
 
     fn collect_events(&mut self) {
@@ -224,6 +310,7 @@ impl Session {
     fn settle(&mut self) -> bool {
         let mut claimed = false;
         self.collect_events();
+        self.play_tape();
         while let Some(index) = self.inputs.iter().position(|input| input.is_due(self.now())) {
             let game = self.snapshot();
             match self.inputs[index].update(game) {
@@ -241,10 +328,4 @@ impl Session {
         }
         claimed
     }
-}
-
-fn new_game(settings: &Settings) -> (u64, Bus) {
-    // Six digits are few enough to read off the screen and type after --seed.
-    let seed = settings.seed.unwrap_or_else(|| RandomState::new().hash_one(0) % 1_000_000);
-    (seed, settings.game.build(settings.players, seed))
 }

@@ -4,8 +4,8 @@ use std::io::{self, ErrorKind};
 use std::sync::mpsc::Receiver;
 use std::time::{Duration, Instant};
 
-use headlong_config::Settings;
-use headlong_loader::Wake;
+use headlong_config::{Config, Settings};
+use headlong_loader::{Catalog, Wake};
 use headlong_plugin_api::core::{Action, EventKind, Phase, Snapshot};
 use headlong_plugin_api::draw::Canvas;
 use headlong_plugin_api::glam::Vec2;
@@ -13,9 +13,9 @@ use headlong_plugin_api::{DeviceEvent, Source};
 
 use crate::clock::Clock;
 use crate::display::{Display, Nowhere};
-use crate::event_log::EventLog;
+use crate::inputs;
+use crate::records::Records;
 use crate::scores::Scores;
-use crate::stage::menus::top_score;
 use crate::{Director, Session, Signal, Stage};
 
 /// An unwatched game with no `--duration` stops at this `t`.
@@ -47,8 +47,7 @@ pub struct Show {
     /// Game seconds for each real one. At 0 the game is frozen, with no pause screen.
     pub speed: f64,
     pub(crate) director: Option<Box<dyn Director>>,
-    pub(crate) log: Option<EventLog>,
-    pub(crate) scores: Option<Scores>,
+    pub(crate) records: Records,
     /// Whether no one is at the keys, so that the run ends with its game.
     pub unattended: bool,
     /// Seconds since the start, not counting pauses.
@@ -68,19 +67,24 @@ impl Show {
         let rate = self.settings.fps.filter(|&fps| fps > 0).unwrap_or(display.rate());
         let rate =
             if self.stage.is_empty() && !display.is_watched() { 0.1 } else { f64::from(rate) };
-        let start = self.session.now();
-        for frame in 1_u64.. {
+        // Frame times are counted, not summed, so that they are round numbers.
+        let (mut start, mut frame) = (self.session.now(), 0.0);
+        loop {
             self.present(display, true)?;
             if self.is_finished()
                 || self.speed == 0.0
                 || signals.try_iter().any(|(_, signal)| signal == Signal::Quit)
             {
-                break;
+                return Ok(());
             }
-            self.session.advance_to((start + frame as f64 / rate).min(self.last_moment()));
-            self.clock = self.session.now();
+            let before = self.session.now();
+            frame += 1.0;
+            self.session.advance_to((start + frame / rate).min(self.last_moment()));
+            if self.session.now() < before {
+                (start, frame) = (self.session.now(), 0.0);
+            }
+            self.clock += (self.session.now() - before).max(0.0);
         }
-        Ok(())
     }
 
     /// Runs in real time. It sleeps until a signal, a deadline of the game's, or the next frame.
@@ -101,7 +105,7 @@ impl Show {
                 next_frame = (next_frame + period).max(began + period / 2);
             }
             self.present(display, redraw || frame_is_due)?;
-            self.log.as_mut().map_or(Ok(()), EventLog::flush)?;
+            self.records.flush_log()?;
             if self.is_finished() {
                 return Ok(());
             }
@@ -154,7 +158,10 @@ impl Show {
     /// Plays on to game time `t` at once, with the views drawing every frame on the way.
     pub fn hurry_to(&mut self, t: f64) -> io::Result<()> {
         let mut unseen = Nowhere(self.settings.size.map(f32::from).into());
-        while self.session.now() < t.min(self.last_moment()) && self.session.deadline().is_some() {
+        let goes_on = |session: &Session| {
+            session.deadline().is_some() && !(session.is_replay() && session.ended_at().is_some())
+        };
+        while self.session.now() < t.min(self.last_moment()) && goes_on(&self.session) {
             self.present(&mut unseen, true)?;
             self.stage.catch_up();
             self.pass((t - self.session.now()).min(1.0 / 60.0));
@@ -162,13 +169,29 @@ impl Show {
         Ok(())
     }
 
-    /// Saves the game's score if it is the best.
-    pub(crate) fn offer_score(&mut self, score: f64) {
-        if let Some(Err(error)) =
-            self.scores.as_ref().filter(|_| score > 0.0).map(|scores| scores.offer(score))
-        {
-            tracing::warn!("{error:#}");
+    /// Goes from one config to another without stopping the game. After an error nothing has changed.
+    pub fn reconfigure(
+        &mut self,
+        old: &Config,
+        new: &Config,
+        catalog: &Catalog,
+    ) -> anyhow::Result<()> {
+        let start = || inputs::start_all(&new.inputs.entries, catalog, &new.settings);
+        let inputs = (new.inputs != old.inputs).then(start).transpose()?;
+        if new.views != old.views {
+            self.stage.set_list(new.views.clone())?;
         }
+        self.session.retune(&new.settings, new.to_table(), inputs);
+        if self.session.has(Source::Bot) {
+            self.records.scores = None;
+        } else if new.settings.game != old.settings.game && self.records.scores.is_some() {
+            self.records.scores = Scores::for_rules(new.rules_line());
+            self.records.is_mixed = self.session.phase() != Phase::Title;
+        }
+        (self.stage.text.hints, self.stage.text.best) = (self.session.hints(), self.records.best());
+        self.stage.settings = new.settings.clone();
+        self.settings = new.settings.clone();
+        Ok(())
     }
 
     /// Notes a failure to write an output. A reader that has had enough is not one.
@@ -222,17 +245,16 @@ impl Show {
         self.direct(|director, show| director.update(show));
         let news = self.session.take_news();
         let game = self.session.snapshot();
-        self.log.as_mut().map_or(Ok(()), |log| log.write(&news.events))?;
+        self.records.keep(&news, &game)?;
         self.stage.hear(&news.events);
         self.direct(|director, _| director.hear(&news));
-        for event in &news.events {
-            match event.kind {
-                EventKind::GameOver => self.offer_score(top_score(&game)),
-                EventKind::CountdownStarted { .. } => {
-                    self.stage.text.best = self.scores.as_ref().and_then(Scores::best)
-                }
-                _ => {}
-            }
+        if news.events.iter().any(|event| matches!(event.kind, EventKind::CountdownStarted { .. }))
+        {
+            self.stage.text.best = self.records.best();
+        }
+        if let Some(mishap) = self.records.mishap.take() {
+            self.stage.notify(&mishap);
+            self.outcome = if self.unattended { Outcome::Failed } else { self.outcome };
         }
         for command in news.commands {
             match command {
@@ -293,7 +315,9 @@ impl Show {
 
     fn is_moving(&self) -> bool {
         match self.session.phase() {
-            _ if self.speed == 0.0 => false,
+            _ if self.speed == 0.0 || (self.session.is_replay() && !self.session.has_more()) => {
+                false
+            }
             Phase::Countdown | Phase::Playing => true,
             Phase::Suspended => false,
             _ => {
@@ -308,11 +332,18 @@ impl Show {
     }
 
     fn last_moment(&self) -> f64 {
-        self.settings.duration.unwrap_or(if self.unattended { HOUR } else { f64::INFINITY })
+        self.settings.duration.unwrap_or(if self.unattended && !self.session.is_replay() {
+            HOUR
+        } else {
+            f64::INFINITY
+        })
     }
 
     fn is_finished(&self) -> bool {
         let is_late = self.session.now() >= self.last_moment();
+        if self.session.is_replay() {
+            return self.is_done || is_late || (self.unattended && !self.session.has_more());
+        }
         if self.is_done || !self.unattended || self.session.ended_at().is_some() {
             return self.is_done || is_late || self.unattended;
         }

@@ -3,7 +3,7 @@
 use std::fmt::Write;
 use std::fs;
 
-use headlong_config::{Config, Request, Settings};
+use headlong_config::{Config, Request, Settings, Source};
 use headlong_plugin_api::core::bus::Wiring;
 use headlong_plugin_api::core::options::Declared;
 use headlong_plugin_api::core::{Audience, Topic};
@@ -27,8 +27,18 @@ pub fn check_part(page: &str, name: &str, fresh: &str) {
 
 #[test]
 fn the_event_table_and_diagram_match_the_controllers() {
-    let game = Config::load(&Request::default()).unwrap().settings.game;
-    let wiring: Vec<_> = game.build(1, 0).wiring().collect();
+    let wiring_of = |presets: &[&str]| {
+        let sources = presets.iter().map(|&name| Source::Preset(name.into())).collect();
+        let config =
+            Config::load(&Request { sources, ignore_variables: true, ..Request::default() });
+        config.unwrap().settings.game.build(1, 0).wiring().collect::<Vec<_>>()
+    };
+    let (plain, mut wiring) = (wiring_of(&[]), wiring_of(&[]));
+    wiring.extend(
+        wiring_of(&["toddler", "rehab", "adaptive"])
+            .into_iter()
+            .filter(|extra| plain.iter().all(|one| one.name != extra.name)),
+    );
     let mut table =
         "| Event | Meaning | Published by | Heard by | Reaches |\n|---|---|---|---|---|\n"
             .to_owned();
@@ -59,9 +69,9 @@ fn the_event_table_and_diagram_match_the_controllers() {
     check_part("events.md", "events", &table);
 
     let mut diagram = "```mermaid\nflowchart TD\n".to_owned();
-    for (from, speaker) in wiring.iter().enumerate() {
+    for (from, speaker) in plain.iter().enumerate() {
         writeln!(diagram, "    c{from}[{}]", speaker.name).unwrap();
-        for (to, listener) in wiring.iter().enumerate().filter(|&(to, _)| to != from) {
+        for (to, listener) in plain.iter().enumerate().filter(|&(to, _)| to != from) {
             let shared = speaker.publishes.iter().filter(|topic| listener.hears.contains(topic));
             let shared: Vec<_> = shared.map(|topic| format!("{topic:?}")).collect();
             if !shared.is_empty() {
@@ -149,4 +159,47 @@ fn each_example_is_under_eighty_lines() {
         .map(|code| code.lines().count())
         .collect();
     assert!(lengths.len() >= 5 && lengths.iter().all(|&lines| lines < 80), "{lengths:?}");
+}
+
+/// Each recipe in the guide is a TOML block whose first line names its file, or a block of commands.
+#[test]
+#[ignore = "needs a graphics adapter, such as Mesa's"]
+fn every_recipe_in_the_guide_runs() {
+    let (guide, sandbox) =
+        (fs::read_to_string(repository().join("docs/recipes.md")).unwrap(), Sandbox::new());
+    sandbox.write("ada/notes.txt", "");
+    let mut commands = 0;
+    for (language, block) in
+        guide.split("```").skip(1).step_by(2).filter_map(|block| block.split_once('\n'))
+    {
+        if language == "toml" {
+            sandbox.write(block.lines().next().unwrap().trim_start_matches("# "), block);
+        }
+        for line in block.lines().filter(|_| language == "sh") {
+            let arguments = line.strip_prefix("headlong ").unwrap().split(" > ").next().unwrap();
+            let plays = arguments.starts_with("--")
+                || (arguments.starts_with("replay") && !arguments.contains("--animation"));
+            let unseen = if plays {
+                "--display none --duration 20 --fps 5 --screenshot last.png"
+            } else {
+                ""
+            };
+            sandbox.run(&format!("{arguments} {unseen}")).succeeded();
+            commands += 1;
+        }
+    }
+    assert!(commands > 15);
+}
+
+#[test]
+fn the_list_of_presets_matches_the_program() {
+    let rows = headlong_config::PRESETS.iter().map(|preset| {
+        let link = format!("[`{0}`](../host/config/presets/{0}.toml)", preset.name);
+        format!("| {} | {link} | {} |\n", preset.axis, preset.about())
+    });
+    check_part(
+        "config.md",
+        "presets",
+        &("| Axis | Preset | What it is |\n|---|---|---|\n".to_owned() + &rows.collect::<String>()),
+    );
 }

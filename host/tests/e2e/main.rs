@@ -7,8 +7,10 @@ mod config;
 mod dev;
 mod docs;
 mod headless;
+mod instructor;
 mod isolation;
 mod plugins;
+mod recordings;
 mod student;
 mod support;
 #[cfg(unix)]

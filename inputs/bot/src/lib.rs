@@ -1,4 +1,5 @@
-//! Plays any game from its cues, as a person with a steady reaction time would.
+//! Plays any game from its cues, as a person would who has a steady reaction time and keeps to the
+//! movement profile.
 
 use headlong_plugin_api::prelude::*;
 use rand_core::Rng;
@@ -9,25 +10,30 @@ struct Bot {
     error_rate: f64,
     /// The last cue that a plan was made for.
     seen: Option<u64>,
-    /// When to act, and how.
-    plan: Option<(f64, Action)>,
+    /// When to act, how, and the seconds needed to recover from it.
+    plan: Option<(f64, Action, f32)>,
+    /// When it will have recovered from its last movement.
+    ready: f64,
+    /// Whether the game is waiting for it, which gives it time to get things right.
+    is_awaited: bool,
 }
 
 impl Bot {
-    fn plan_for(&self, cue: &Cue, game: &Snapshot) -> Option<(f64, Action)> {
+    fn plan_for(&self, cue: &Cue, game: &Snapshot) -> Option<(f64, Action, f32)> {
         // The dice depend only on the game and the cue, so the same seed replays the same slips.
         let mut dice = Pcg32::new(game.seed, cue.id << 8 | u64::from(cue.player));
         let mut roll = || f64::from(dice.next_u32()) / 2_f64.powi(32);
-        let pick = (roll() * cue.choices.len() as f64) as usize;
-        let action = if roll() < self.error_rate {
+        let choice = cue.choices.get((roll() * cue.choices.len() as f64) as usize)?;
+        let action = if roll() < self.error_rate && !self.is_awaited {
             // Go the wrong way. Where there is none, as at a T-junction, freeze.
             let offered =
                 |action: &Action| cue.choices.iter().any(|choice| choice.action == *action);
             [Action::LEFT, Action::RIGHT].into_iter().find(|action| !offered(action))?
         } else {
-            cue.choices.get(pick)?.action
+            choice.action
         };
-        Some((game.t + f64::from(cue.opens_in.max(0.0)) + self.reaction, action))
+        let starts = (game.t + f64::from(cue.opens_in.max(0.0)) + self.reaction).max(self.ready);
+        Some((starts + f64::from(choice.perform), action, choice.recover))
     }
 }
 
@@ -35,12 +41,19 @@ impl Input for Bot {
     const SOURCE: Source = Source::Bot;
 
     fn new(options: &mut Options) -> Result<Self> {
-        let help = "Seconds from the window opening to the press";
+        let help = "Seconds from the window opening to starting the movement";
         let reaction: f64 = options.number("reaction", help, 0.1, 0.0..=60.0)?;
         let help = "The share of cues answered wrongly";
         let error_rate = options.number("error_rate", help, 0.0, 0.0..=1.0)?;
         // At the very instant the window opens, a press is still early.
-        Ok(Self { reaction: reaction.max(0.001), error_rate, seen: None, plan: None })
+        Ok(Self {
+            reaction: reaction.max(0.001),
+            error_rate,
+            seen: None,
+            plan: None,
+            ready: 0.0,
+            is_awaited: false,
+        })
     }
 
     fn hint(&self) -> String {
@@ -48,21 +61,26 @@ impl Input for Bot {
     }
 
     fn event(&mut self, event: &Event) {
-        if let EventKind::CountdownStarted { .. } = event.kind {
-            (self.seen, self.plan) = (None, None);
+        match event.kind {
+            EventKind::CountdownStarted { .. } => {
+                (self.seen, self.plan, self.ready) = (None, None, 0.0)
+            }
+            EventKind::PlayerWaiting => self.is_awaited = true,
+            EventKind::ActiveTrackChanged { .. } => self.is_awaited = false,
+            _ => {}
         }
     }
 
     fn update(&mut self, game: &Snapshot, out: &mut Actions) {
         let Some(cue) = game.cue().filter(|_| game.phase == Phase::Playing) else { return };
-        if self.seen.replace(cue.id) != Some(cue.id) {
+        if self.seen.replace(cue.id) != Some(cue.id) || (self.is_awaited && self.plan.is_none()) {
             self.plan = self.plan_for(cue, game);
         }
         match self.plan {
-            Some((t, _)) if t > game.t => out.wake_at(t),
-            Some((_, action)) => {
+            Some((t, ..)) if t > game.t => out.wake_at(t),
+            Some((_, action, recover)) => {
                 out.send(action);
-                self.plan = None;
+                (self.plan, self.ready) = (None, game.t + f64::from(recover));
             }
             None => {}
         }

@@ -8,8 +8,9 @@ use headlong_plugin_api::prelude::*;
 struct Keyboard {
     bindings: BTreeMap<&'static str, Action>,
     on_release: bool,
+    any_key: bool,
     /// The bound keys that went down while we had the focus. Only these can be released.
-    held: BTreeSet<&'static str>,
+    held: BTreeSet<String>,
 }
 
 impl Input for Keyboard {
@@ -26,6 +27,9 @@ impl Input for Keyboard {
         let moments = [("press", false), ("release", true)];
         let on_release = options.choice("on", "When a key acts", &moments)?;
 
+        let help = "Every other key turns left too; for use with `session.any_way`";
+        let any_key = options.flag("any_key", help, false)?;
+
         let left = left.into_iter().map(|key| ("left", key, Action::LEFT));
         let right = right.into_iter().map(|key| ("right", key, Action::RIGHT));
         let (mut bindings, mut bound_by) = (BTreeMap::new(), BTreeMap::new());
@@ -41,10 +45,13 @@ impl Input for Keyboard {
                 return Err(error.into());
             }
         }
-        Ok(Self { bindings, on_release, held: BTreeSet::new() })
+        Ok(Self { bindings, on_release, any_key, held: BTreeSet::new() })
     }
 
     fn hint(&self) -> String {
+        if self.any_key {
+            return "Press any key to turn.".into();
+        }
         let keys_for = |action: Action| {
             let keys = self.bindings.iter().filter(|&(_, &bound)| bound == action);
             let names = keys.map(|(&key, _)| match key {
@@ -65,10 +72,13 @@ impl Input for Keyboard {
         };
         // With Num Lock off, a keypad arrow has a keypad's place and an arrow's label.
         let arrow = key.label.as_deref().filter(|label| label.len() > 1);
-        let bound = |name| self.bindings.get_key_value(name);
-        let Some((&name, &action)) = bound(key.name()).or_else(|| bound(arrow?)) else { return };
+        let bound = |name| self.bindings.get(name);
+        let spare = Some(&Action::LEFT)
+            .filter(|_| self.any_key && !["escape", "tab"].contains(&key.name()));
+        let Some(&action) = bound(key.name()).or_else(|| bound(arrow?)).or(spare) else { return };
         out.claim();
-        let changed = if down { self.held.insert(name) } else { self.held.remove(name) };
+        let changed =
+            if down { self.held.insert(key.name().into()) } else { self.held.remove(key.name()) };
         if changed && down != self.on_release {
             out.send(action);
         }

@@ -5,7 +5,8 @@ use headlong_plugin_api::prelude::*;
 struct Script {
     /// In order of time.
     presses: Vec<(f64, Action)>,
-    next: usize,
+    /// `None` until a game begins, or the script finds itself in the middle of one.
+    next: Option<usize>,
 }
 
 impl Input for Script {
@@ -19,12 +20,12 @@ impl Input for Script {
             Ok((row.required("t", t)?, row.required("action", action)?))
         })?;
         presses.sort_by(|a: &(f64, _), b| a.0.total_cmp(&b.0));
-        Ok(Self { presses, next: 0 })
+        Ok(Self { presses, next: None })
     }
 
     fn event(&mut self, event: &Event) {
         if let EventKind::CountdownStarted { .. } = event.kind {
-            self.next = 0;
+            self.next = Some(0);
         }
     }
 
@@ -32,12 +33,14 @@ impl Input for Script {
         if matches!(game.phase, Phase::Title | Phase::Over) {
             return;
         }
-        while let Some(&(t, action)) = self.presses.get(self.next) {
+        let next =
+            self.next.get_or_insert_with(|| self.presses.partition_point(|press| press.0 < game.t));
+        while let Some(&(t, action)) = self.presses.get(*next) {
             if t > game.t {
                 return out.wake_at(t);
             }
             out.send(action);
-            self.next += 1;
+            *next += 1;
         }
     }
 }

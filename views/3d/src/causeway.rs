@@ -210,7 +210,7 @@ impl Causeway {
         let exits = site.piece.segment.exits;
         let is_live = site.piece.turns == 0;
         let is_open = is_live && game.cue().is_some_and(Cue::is_open);
-        let (color, size) = if is_open { (theme.go, 1.3) } else { (theme.muted, 0.9) };
+        let (color, size) = if is_open { (theme.go, 1.3) } else { (theme.muted, 0.7) };
         let apart = if exits == Exits::BOTH { 0.7 } else { 0.0 };
         for way in exits.iter().filter(|_| site.piece.turns >= 0) {
             let size = size * (1.25 - 0.5 * apart);

@@ -1,9 +1,11 @@
 //! Cool-down: a gate that shuts for a while after a slip, so that mashing keys never works.
 
+use std::any::Any;
+
 use headlong_core::bus::{Controller, Outbox, Page, Wiring};
 use headlong_core::{Event, EventKind, Refusal, Topic};
 
-use super::Rules;
+use super::{Rules, Settings};
 
 pub(super) struct Cooldown {
     seconds: f64,
@@ -44,6 +46,12 @@ impl Controller for Cooldown {
             // One slip costs at most one turn.
             EventKind::ActiveTrackChanged { .. } => self.shut_until = 0.0,
             _ => {}
+        }
+    }
+
+    fn retune(&mut self, settings: &dyn Any, _: &mut Outbox) {
+        if let Some(Settings { rules, .. }) = settings.downcast_ref() {
+            *self = Self { shut_until: self.shut_until, ..Self::new(rules) };
         }
     }
 

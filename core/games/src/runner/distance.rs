@@ -1,9 +1,11 @@
 //! Distance: owns the player's motion, and tells the others whenever it changes.
 
+use std::any::Any;
+
 use headlong_core::bus::{Controller, Outbox, Page, Wiring};
 use headlong_core::{Event, EventKind, Motion, Topic};
 
-use super::Rules;
+use super::{Rules, Settings};
 
 pub(super) struct Distance {
     /// The motion of every start, apart from its time and place.
@@ -30,7 +32,16 @@ impl Controller for Distance {
         use Topic::*;
         Wiring {
             name: "distance",
-            hears: &[GameStarted, ActiveTrackChanged, TurnSucceeded, PlayerFailed, Resume],
+            hears: &[
+                GameStarted,
+                ActiveTrackChanged,
+                TurnSucceeded,
+                PlayerFailed,
+                Resume,
+                RestStarted,
+                RestEnded,
+                PlayerFinished,
+            ],
             publishes: &[MotionChanged],
         }
     }
@@ -38,7 +49,7 @@ impl Controller for Distance {
     fn hear(&mut self, event: &Event, out: &mut Outbox) {
         let (since, old) = (event.t, self.motion);
         self.motion = match event.kind {
-            EventKind::GameStarted | EventKind::Resume => {
+            EventKind::GameStarted | EventKind::Resume | EventKind::RestEnded => {
                 Motion { since, from: old.from, ..self.setting_off }
             }
             // A turn is a teleport to the segment's end, and keeps the speed.
@@ -46,10 +57,30 @@ impl Controller for Distance {
                 Motion { since, from: self.end, speed: old.speed_at(since), ..old }
             }
             EventKind::PlayerFailed => Motion::standing_at(self.end),
+            EventKind::RestStarted { .. } | EventKind::PlayerFinished => {
+                Motion::standing_at(old.distance_at(since).min(self.end))
+            }
             EventKind::ActiveTrackChanged { end, .. } => return self.end = end,
             _ => return,
         };
         out.publish(EventKind::MotionChanged { motion: self.motion });
+    }
+
+    /// The runner keeps the speed gained since setting off, within the new bounds.
+    fn retune(&mut self, settings: &dyn Any, out: &mut Outbox) {
+        let Some(Settings { rules, .. }) = settings.downcast_ref() else { return };
+        let (since, old, new) = (out.now(), self.setting_off, Self::new(rules).setting_off);
+        self.setting_off = new;
+        if new != old && self.motion.speed > 0.0 {
+            let gained =
+                if new.acceleration > 0.0 { self.motion.speed_at(since) - old.speed } else { 0.0 };
+            let (from, speed) = (
+                self.motion.distance_at(since).min(self.end),
+                (new.speed + gained).min(new.max_speed),
+            );
+            self.motion = Motion { since, from, speed, ..new };
+            out.publish(EventKind::MotionChanged { motion: self.motion });
+        }
     }
 
     fn odometer(&self, t: f64) -> Option<f64> {

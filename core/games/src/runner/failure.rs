@@ -21,7 +21,7 @@ impl Controller for Failure {
         use Topic::*;
         Wiring {
             name: "failure",
-            hears: &[GameStarted, ActiveTrackChanged, PlayerFailed, PlayerDied],
+            hears: &[GameStarted, ActiveTrackChanged, PlayerFailed, PlayerDied, PlayerFinished],
             publishes: &[Pause, TurnSucceeded, Resume],
         }
     }
@@ -37,6 +37,7 @@ impl Controller for Failure {
                 out.publish(EventKind::Pause);
             }
             EventKind::PlayerDied => *self = Self { stance: Stance::Fallen, ..Self::default() },
+            EventKind::PlayerFinished => *self = Self::default(),
             _ => {}
         }
     }

@@ -1,48 +1,99 @@
-//! Makes segments: the fixed ones first, then random ones from the seed.
+//! Makes segments: the fixed ones first, then random ones from the seed, each long enough for the
+//! player's movement.
 
 use headlong_core::{Exits, Segment};
 use rand_core::{Rng, SeedableRng};
 use rand_pcg::Pcg32;
 
-use super::Track;
+use super::Settings;
 
 pub(super) struct Generator {
-    track: Track,
+    settings: Settings,
     /// PCG gives the same numbers on every platform and in every release.
     random: Pcg32,
     made: u64,
+    /// The length of all the segments made so far.
+    laid: f64,
+    /// How much longer segments are made, to hold a window that has been widened.
+    ease: f64,
+    /// The last few segments' lengths before they were fitted to the movement, by index.
+    unfitted: [f64; 8],
 }
 
 impl Generator {
-    pub(super) fn new(track: &Track, seed: u64) -> Self {
-        Self { track: track.clone(), random: Pcg32::seed_from_u64(seed), made: 0 }
+    pub(super) fn new(settings: &Settings, seed: u64) -> Self {
+        let random = Pcg32::seed_from_u64(seed);
+        Self {
+            settings: settings.clone(),
+            random,
+            made: 0,
+            laid: 0.0,
+            ease: 1.0,
+            unfitted: [0.0; 8],
+        }
     }
 
     pub(super) fn make(&mut self) -> Segment {
-        let index = self.made;
+        let (index, track) = (self.made, &self.settings.track);
         self.made += 1;
-        let fixed = usize::try_from(index).ok().and_then(|index| self.track.segments.get(index));
+        let fixed = usize::try_from(index).ok().and_then(|index| track.segments.get(index));
         let (length, exits) = match fixed {
             Some(&fixed) => fixed,
-            None if index == 0 => (self.track.start_length, self.random_exits()),
+            None if index == 0 => (track.start_length, self.random_exits()),
             None => (self.random_length(), self.random_exits()),
         };
-        Segment { index, length, exits }
+        self.unfitted[index as usize % 8] = length * self.ease;
+        let mut segment = Segment { index, length, exits };
+        self.fit(&mut segment);
+        self.laid += segment.length;
+        segment
+    }
+
+    pub(super) fn ease(&mut self, window_scale: f64) {
+        self.ease = window_scale.max(1.0);
+    }
+
+    pub(super) fn retune<'a>(
+        &mut self,
+        settings: &Settings,
+        ahead: impl Iterator<Item = &'a mut Segment>,
+    ) {
+        let (old, new) = (&self.settings, settings);
+        let needs_fitting =
+            (&old.movement, old.rules.top_speed()) != (&new.movement, new.rules.top_speed());
+        self.settings = settings.clone();
+        ahead.filter(|_| needs_fitting).for_each(|segment| self.fit(segment));
+    }
+
+    /// Adds the ground that passes while the player recovers from one movement and makes the next.
+    fn fit(&self, segment: &mut Segment) {
+        let (Settings { rules, movement, .. }, length) =
+            (&self.settings, self.unfitted[segment.index as usize % 8]);
+        let seconds = movement.lead(segment.exits) + movement.longest_recovery();
+        // No runner can be faster here than one who sped up over every metre of the way.
+        let furthest = self.laid + length + rules.max_speed * seconds;
+        let fastest = (rules.initial_speed * rules.initial_speed
+            + 2.0 * rules.acceleration * furthest)
+            .sqrt();
+        segment.length = length + fastest.min(rules.max_speed) * seconds;
     }
 
     fn random_length(&mut self) -> f64 {
-        self.track.min_length + self.fraction() * (self.track.max_length - self.track.min_length)
+        let (fraction, track) = (self.fraction(), &self.settings.track);
+        track.min_length + fraction * (track.max_length - track.min_length)
     }
 
     fn random_exits(&mut self) -> Exits {
-        match self.fraction() {
-            ..0.4 => Exits::LEFT,
-            ..0.8 => Exits::RIGHT,
+        let (fraction, track) = (self.fraction(), &self.settings.track);
+        match 1.0 - track.junctions {
+            corners if fraction < corners * track.left_share => Exits::LEFT,
+            corners if fraction < corners => Exits::RIGHT,
             _ => Exits::BOTH,
         }
     }
 
+    /// From 0 up to, but never, 1.
     fn fraction(&mut self) -> f64 {
-        f64::from(self.random.next_u32()) / f64::from(u32::MAX)
+        f64::from(self.random.next_u32()) / (f64::from(u32::MAX) + 1.0)
     }
 }

@@ -14,15 +14,26 @@ impl Controller for PauseGate {
         use Topic::*;
         Wiring {
             name: "pause gate",
-            hears: &[GameStarted, Pause, Resume, Suspended, Continued, TurnRequested],
+            hears: &[
+                GameStarted,
+                Pause,
+                Resume,
+                RestStarted,
+                RestEnded,
+                Suspended,
+                Continued,
+                TurnRequested,
+            ],
             publishes: &[TurnRefused],
         }
     }
 
     fn hear(&mut self, event: &Event, out: &mut Outbox) {
         match event.kind {
-            EventKind::GameStarted | EventKind::Resume => self.running = true,
-            EventKind::Pause => self.running = false,
+            EventKind::GameStarted | EventKind::Resume | EventKind::RestEnded => {
+                self.running = true
+            }
+            EventKind::Pause | EventKind::RestStarted { .. } => self.running = false,
             EventKind::Suspended => self.suspended = true,
             EventKind::Continued => self.suspended = false,
             EventKind::TurnRequested { direction } if self.suspended || !self.running => {

@@ -1,10 +1,12 @@
-//! The runner's settings: `[rules]` and `[track]`. The defaults are the `medium` preset.
+//! The runner's settings: `[rules]` and `[track]`, with the movement and the session. The defaults are the `medium` preset.
 
 use std::ops::RangeInclusive;
 use std::sync::Arc;
 
 use headlong_core::options::{Number, Options, Read, Value, words};
 use headlong_core::{Direction, Exits};
+
+use crate::{Movement, Session};
 
 const SPEEDS: RangeInclusive<f64> = 0.01..=1000.0;
 const LENGTHS: RangeInclusive<f64> = 0.01..=100_000_000.0;
@@ -17,9 +19,23 @@ pub struct Settings {
     pub rules: Rules,
     /// What the track is like.
     pub track: Track,
+    /// How long the player's movements take.
+    pub movement: Movement,
+    /// When the game ends, and what helps the player.
+    pub session: Session,
 }
 
-/// How the player moves and is judged, in metres and seconds.
+/// When a turn is allowed, counted back from the segment's end.
+#[derive(Clone, Copy, Debug, PartialEq)]
+pub enum Window {
+    /// A distance, which takes less time as the runner speeds up.
+    Metres(f64),
+    /// A time, the same at every speed.
+    Seconds(f64),
+}
+
+/// How the player moves and is judged, in metres and seconds. The speeds are those of the run: the
+/// session's `pace` and `speed_up` have been applied.
 #[derive(Clone, Debug, PartialEq)]
 pub struct Rules {
     /// The speed at the start and after a failure.
@@ -29,7 +45,7 @@ pub struct Rules {
     /// Speed gained each second.
     pub acceleration: f64,
     /// How near the segment's end a turn is allowed.
-    pub turn_distance: f64,
+    pub window: Window,
     /// `None` for unlimited.
     pub lives: Option<u32>,
     /// How long requests are refused after a slip.
@@ -49,17 +65,36 @@ pub struct Track {
     pub min_length: f64,
     /// The longest random segment.
     pub max_length: f64,
+    /// The share of random corners that go left.
+    pub left_share: f64,
+    /// The share of random segments that end in a T-junction.
+    pub junctions: f64,
     /// Lengths and exits to use before the random ones.
     pub segments: Arc<[(f64, Exits)]>,
 }
 
 impl Settings {
-    /// Reads both sections.
+    /// Reads its four sections, and refuses a game that cannot be won.
     pub fn read(options: &mut Options) -> Read<Self> {
-        Ok(Self {
+        let mut settings = Self {
             rules: options.section("rules", rules)?,
             track: options.section("track", track)?,
-        })
+            movement: options.section("movement", Movement::read)?,
+            session: options.section("session", Session::read)?,
+        };
+        let Self { rules, session, .. } = &mut settings;
+        rules.initial_speed *= session.pace;
+        rules.max_speed *= session.pace;
+        rules.acceleration *= if session.speed_up { session.pace } else { 0.0 };
+        super::winnable::check(&settings, options)?;
+        Ok(settings)
+    }
+}
+
+impl Rules {
+    /// The fastest that the runner ever goes.
+    pub fn top_speed(&self) -> f64 {
+        if self.acceleration > 0.0 { self.max_speed } else { self.initial_speed }
     }
 }
 
@@ -73,12 +108,7 @@ fn rules(o: &mut Options) -> Read<Rules> {
         )?,
         max_speed: o.number("max_speed", "Top speed, in m/s", 10.0, SPEEDS)?,
         acceleration: o.number("acceleration", "Speed gained each second", 0.2, 0.0..=1000.0)?,
-        turn_distance: o.number(
-            "turn_distance",
-            "The turn window: metres before the segment's end",
-            4.0,
-            LENGTHS,
-        )?,
+        window: window(o)?,
         lives: o.custom(
             "lives",
             "Misses that end the game",
@@ -99,6 +129,21 @@ fn rules(o: &mut Options) -> Read<Rules> {
     Ok(rules)
 }
 
+fn window(o: &mut Options) -> Read<Window> {
+    let metres = o.number(
+        "turn_distance",
+        "The turn window: metres before the segment's end",
+        4.0,
+        LENGTHS,
+    )?;
+    let seconds = o.optional_number(
+        "turn_seconds",
+        "The window in seconds, in place of `turn_distance`",
+        0.001..=600.0,
+    )?;
+    Ok(seconds.map_or(Window::Metres(metres), Window::Seconds))
+}
+
 fn lives(value: &Value) -> Option<Option<u32>> {
     if words(value)?.trim().eq_ignore_ascii_case("unlimited") {
         return Some(None);
@@ -112,6 +157,13 @@ fn track(o: &mut Options) -> Read<Track> {
         start_length: o.number("start_length", "The first segment, in metres", 10.0, LENGTHS)?,
         min_length: o.number("min_length", "The shortest random segment", 7.0, LENGTHS)?,
         max_length: o.number("max_length", "The longest random segment", 14.0, LENGTHS)?,
+        left_share: o.number("left_share", "The share of corners that go left", 0.5, 0.0..=1.0)?,
+        junctions: o.number(
+            "junctions",
+            "The share of segments that end in a T-junction",
+            0.2,
+            0.0..=1.0,
+        )?,
         segments: o.rows("segments", fixed, segment)?.into(),
     };
     o.ordered(("min_length", track.min_length), ("max_length", track.max_length))?;

@@ -13,7 +13,7 @@ impl Controller for Steering {
         use Topic::*;
         Wiring {
             name: "steering",
-            hears: &[ActionPerformed, CountdownStarted, PlayerDied],
+            hears: &[ActionPerformed, CountdownStarted, PlayerDied, PlayerFinished],
             publishes: &[TurnRequested],
         }
     }
@@ -21,7 +21,7 @@ impl Controller for Steering {
     fn hear(&mut self, event: &Event, out: &mut Outbox) {
         match event.kind {
             EventKind::CountdownStarted { .. } => self.in_game = true,
-            EventKind::PlayerDied => self.in_game = false,
+            EventKind::PlayerDied | EventKind::PlayerFinished => self.in_game = false,
             EventKind::ActionPerformed { action } if self.in_game => {
                 let direction = match action {
                     Action::LEFT => Direction::Left,

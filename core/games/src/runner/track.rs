@@ -1,5 +1,6 @@
 //! Track manager: keeps a few segments ready, and moves on to the next at each turn.
 
+use std::any::Any;
 use std::collections::VecDeque;
 
 use headlong_core::bus::{Controller, Outbox, Page, Wiring};
@@ -40,7 +41,7 @@ impl Controller for TrackManager {
         use Topic::*;
         Wiring {
             name: "track manager",
-            hears: &[CountdownStarted, GameStarted, TurnSucceeded],
+            hears: &[CountdownStarted, GameStarted, TurnSucceeded, WindowScaled],
             publishes: &[TrackSegmentCreated, ActiveTrackChanged],
         }
     }
@@ -59,7 +60,15 @@ impl Controller for TrackManager {
                 self.announce_current(out);
                 announce_new(new, out);
             }
+            EventKind::WindowScaled { scale } => self.generator.ease(scale),
             _ => {}
+        }
+    }
+
+    /// The segments in sight are fitted to the new movement and speeds, so that they can be made.
+    fn retune(&mut self, settings: &dyn Any, _: &mut Outbox) {
+        if let Some(settings) = settings.downcast_ref() {
+            self.generator.retune(settings, self.segments.iter_mut().skip(1));
         }
     }
 

@@ -2,12 +2,13 @@
 
 mod properties;
 mod rules;
+mod sessions;
 
 use headlong_core::bus::Bus;
 use headlong_core::options::Options;
 use headlong_core::{Action, Event, EventKind};
-use headlong_games::Game;
-use headlong_games::runner::Settings;
+use headlong_games::runner::{Settings, Window};
+use headlong_games::{Effort, Game, Movement};
 
 fn defaults() -> Settings {
     Settings::read(&mut Options::default()).unwrap()

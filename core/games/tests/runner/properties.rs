@@ -11,12 +11,14 @@ prop_compose! {
         acceleration in prop_oneof![Just(0.0), 0.0..5.0],
         (shortest, spread) in (1.0..20.0, 0.0..20.0),
         (turn_distance, cooldown, countdown) in (0.2..25.0, 0.0..3.0, 0.0..4.0),
+        in_seconds in proptest::bool::weighted(0.3),
         lives in proptest::option::of(1_u32..6),
     ) -> Settings {
         let mut settings = defaults();
         let (rules, track) = (&mut settings.rules, &mut settings.track);
         (rules.initial_speed, rules.max_speed) = (initial, initial + extra);
-        (rules.acceleration, rules.turn_distance) = (acceleration, turn_distance);
+        rules.acceleration = acceleration;
+        rules.window = if in_seconds { Window::Seconds(turn_distance / 10.0) } else { Window::Metres(turn_distance) };
         (rules.cooldown, rules.countdown, rules.lives) = (cooldown, countdown, lives);
         (track.min_length, track.max_length) = (shortest, shortest + spread);
         settings
@@ -55,7 +57,8 @@ proptest! {
             prop_assert!(d.death >= 0.0 && d.relative >= 0.0 && d.total >= before);
             prop_assert!(game.player().speed <= settings.rules.max_speed);
             if let Some(cue) = game.cue() {
-                prop_assert_eq!(cue.is_open(), d.death < d.turn && game.player().cooldown == 0.0);
+                let is_at_the_start = d.relative == 0.0;
+                prop_assert!(is_at_the_start || cue.is_open() == (d.death < d.turn && game.player().cooldown == 0.0));
             }
             before = d.total;
         }
@@ -77,6 +80,26 @@ proptest! {
             events(&mut bus)
         };
         prop_assert_eq!(play(1.0 / fps), play(f64::INFINITY));
+    }
+
+    #[test]
+    fn a_player_who_keeps_to_any_movement_profile_makes_every_turn(
+        mut settings in any_settings(), seed: u64, times in proptest::array::uniform4(0.0..4.0),
+    ) {
+        let [left, right] = [0, 2].map(|side| Effort { perform: times[side], recover: times[side + 1] });
+        settings.movement = Movement { left, right };
+        let (mut bus, mut ready) = (started(&settings, seed), 0.0_f64);
+        bus.advance_to(settings.rules.countdown);
+        for turn in 0..100 {
+            let game = bus.snapshot();
+            let cue = game.cue().unwrap();
+            let choice = &cue.choices[turn % cue.choices.len()];
+            let starts = (game.t + f64::from(cue.opens_in) + 0.002).max(ready);
+            bus.act(starts + f64::from(choice.perform), 0, choice.action);
+            ready = bus.now() + f64::from(choice.recover);
+            prop_assert_eq!(bus.snapshot().player().track[0].index, turn as u64 + 1);
+        }
+        prop_assert_eq!(bus.drain().find(|event| event.kind == EventKind::PlayerFailed), None);
     }
 
     #[test]

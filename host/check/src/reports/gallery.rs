@@ -2,33 +2,24 @@
 
 use anyhow::Result;
 use base64::prelude::{BASE64_STANDARD, Engine};
-use maud::{DOCTYPE, Markup, PreEscaped, html};
+use headlong_safe_text::{page, plain};
+use maud::{Markup, html};
 
-use super::plain;
 use crate::{Report, Status};
 
 /// The page.
 pub fn gallery(reports: &[Report]) -> Result<String> {
     let passed = reports.iter().filter(|report| report.passed).count();
-    let page = html! {
-        (DOCTYPE)
-        html lang="en" {
-            meta charset="utf-8";
-            meta name="viewport" content="width=device-width, initial-scale=1";
-            meta http-equiv="Content-Security-Policy" content="default-src 'none'; img-src data:; style-src 'unsafe-inline'";
-            title { "headlong check" }
-            style { (PreEscaped(include_str!("gallery.css"))) }
-            h1 { "headlong check" }
-            p {
-                (passed) " of " (reports.len()) " passed. The checks can tell that two pictures differ. "
-                "Only you can tell whether left looks like left."
-            }
-            input #grey type="checkbox";
-            label for="grey" { " Show the pictures without colour" }
-            main { @for report in reports { (card(report)) } }
+    let body = html! {
+        p {
+            (passed) " of " (reports.len()) " passed. The checks can tell that two pictures differ. "
+            "Only you can tell whether left looks like left."
         }
+        input #grey type="checkbox";
+        label for="grey" { " Show the pictures without colour" }
+        main { @for report in reports { (card(report)) } }
     };
-    Ok(page.into_string())
+    Ok(page("headlong check", include_str!("gallery.css"), &body))
 }
 
 fn card(report: &Report) -> Markup {

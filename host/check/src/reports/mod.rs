@@ -6,21 +6,12 @@ mod gallery;
 use std::fmt::Write;
 
 use anyhow::Result;
+use headlong_safe_text::{Sheet, plain};
 use maud::html;
 use serde_json::json;
 
 pub use self::gallery::gallery;
 use crate::{Report, Status, Verdict};
-
-/// Text without the control characters that could command a terminal or break XML.
-fn plain(text: &str) -> String {
-    text.replace(
-        |letter: char| {
-            (letter.is_control() && letter != '\n') || matches!(letter, '\u{FFFE}' | '\u{FFFF}')
-        },
-        " ",
-    )
-}
 
 impl Verdict {
     /// What went wrong, and how to see it.
@@ -81,30 +72,14 @@ pub fn json(reports: &[Report]) -> Result<String> {
     Ok(serde_json::to_string_pretty(reports)? + "\n")
 }
 
-/// Text for a spreadsheet's cell, marked so that it is never run as a formula.
-pub fn cell(text: &str) -> String {
-    let text = plain(text).replace('\n', " ");
-    let is_formula = text.trim_start().starts_with(['=', '+', '-', '@', '＝', '＋', '－', '＠']);
-    if is_formula { format!("'{text}") } else { text }
-}
-
-/// A row of marks for each submission. The byte-order mark makes Excel read it as UTF-8.
+/// A row of marks for each submission.
 pub fn csv(reports: &[Report]) -> Result<String> {
     let mut names: Vec<&str> = Vec::new();
     for verdict in reports.iter().flat_map(|report| &report.checks) {
         names.extend(Some(verdict.check.as_str()).filter(|name| !names.contains(name)));
     }
-    // Where lists are split at semicolons, only quotes keep a cell from being cut into a formula.
-    let mut sheet = csv::WriterBuilder::new()
-        .quote_style(csv::QuoteStyle::NonNumeric)
-        .from_writer(Vec::from("\u{feff}"));
-    sheet.write_record(
-        ["name", "score", "max_score"]
-            .iter()
-            .chain(&names)
-            .chain(&["first_problem"])
-            .map(|name| cell(name)),
-    )?;
+    let mut sheet = Sheet::new(Vec::new())?;
+    sheet.row(["name", "score", "max_score"].iter().chain(&names).chain(&["first_problem"]))?;
     for report in reports {
         let mark = |name: &&str| {
             let verdict = report
@@ -121,12 +96,10 @@ pub fn csv(reports: &[Report]) -> Result<String> {
             .chars()
             .take(300)
             .collect();
-        let totals = [cell(&report.name), report.score.to_string(), report.max_score.to_string()];
-        sheet.write_record(
-            totals.into_iter().chain(names.iter().map(mark)).chain([cell(&problem)]),
-        )?;
+        let totals = [report.name.clone(), report.score.to_string(), report.max_score.to_string()];
+        sheet.row(totals.into_iter().chain(names.iter().map(mark)).chain([problem]))?;
     }
-    Ok(String::from_utf8(sheet.into_inner()?)?)
+    Ok(String::from_utf8(sheet.finish()?)?)
 }
 
 /// JUnit XML: a suite for each submission, and a case for each check.

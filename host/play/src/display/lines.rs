@@ -9,6 +9,7 @@ use super::terminal::{Mode, RawTerminal};
 use super::{Display, MenuText};
 use crate::Signals;
 use crate::stage::menus::Menu;
+use crate::stage::progress;
 
 pub(crate) struct Lines {
     /// Present when someone is at the keys.
@@ -64,7 +65,10 @@ fn narrate(event: &Event, game: &Snapshot) -> Option<String> {
         EventKind::CountdownTick { remaining } => remaining.to_string(),
         EventKind::GameStarted | EventKind::Continued => "Go!".into(),
         EventKind::TurnSucceeded { forced: false, .. } => {
-            format!("Good. {:.0} metres.", event.distance?.floor())
+            match progress::words(&Snapshot { viewer: event.player?, ..game.clone() }).join(", ") {
+                none if none.is_empty() => format!("Good. {:.0} metres.", event.distance?.floor()),
+                progress => format!("Good. {progress}."),
+            }
         }
         EventKind::TurnRefused { reason: Refusal::Early, .. } => "Too early.".into(),
         EventKind::TurnRefused { reason: Refusal::WrongWay, .. } => "Wrong way.".into(),
@@ -74,6 +78,8 @@ fn narrate(event: &Event, game: &Snapshot) -> Option<String> {
             Some(1) => "Missed. 1 life left.".into(),
             Some(lives) => format!("Missed. {lives} lives left."),
         },
+        EventKind::RestStarted { seconds } => format!("Set done. Rest for {seconds:.0} seconds."),
+        EventKind::RestEnded => "Next set. Go!".into(),
         _ => return None,
     })
 }

@@ -1,5 +1,6 @@
 //! The displays: places to show the game, and to get keys from.
 
+pub(crate) mod animation;
 mod lines;
 mod terminal;
 mod window;

@@ -10,6 +10,8 @@ pub struct MenuText {
     pub hints: Vec<String>,
     /// The best score before this game.
     pub best: Option<f64>,
+    /// Whether this is a replay, where the menus' keys do nothing.
+    pub is_replay: bool,
 }
 
 /// A menu in words, which a display may draw or read out.
@@ -43,7 +45,14 @@ impl Menu {
                     text.best.is_some_and(|best| top_score(game).floor() > best.floor());
                 let best = best.map(|best| if is_record { "A new best!".into() } else { best });
                 let lines = game.players.iter().enumerate().map(score).chain(best).collect();
-                ("Game over", lines, "Enter to play again", format!("Seed {}   Q quit", game.seed))
+                let is_finished = game.players.iter().any(|player| player.stance != Stance::Fallen);
+                let button = if text.is_replay { "Replay" } else { "Enter to play again" };
+                (
+                    if is_finished { "Well done!" } else { "Game over" },
+                    lines,
+                    button,
+                    format!("Seed {}   Q quit", game.seed),
+                )
             }
             _ => return None,
         };

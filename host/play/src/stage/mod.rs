@@ -3,6 +3,7 @@
 mod easel;
 mod layout;
 pub(crate) mod menus;
+pub(crate) mod progress;
 mod view;
 
 use std::time::{Duration, Instant};
@@ -25,7 +26,7 @@ const LAST_RESORT: &str = "color-bar";
 /// The views on show.
 pub struct Stage {
     catalog: Catalog,
-    settings: Settings,
+    pub(crate) settings: Settings,
     configured: List,
     views: Vec<View>,
     /// The view that was swapped in alone, in place of the configured ones.
@@ -126,8 +127,12 @@ impl Stage {
 
     /// Shows other views from now on. After an error the old ones are still there.
     pub fn set_views(&mut self, entries: Vec<Entry>) -> Result<()> {
-        self.cast(&entries)?;
-        (self.configured, self.swapped) = (List { entries, is_default: false }, None);
+        self.set_list(List { entries, is_default: false })
+    }
+
+    pub(crate) fn set_list(&mut self, list: List) -> Result<()> {
+        self.cast(&list.entries)?;
+        (self.configured, self.swapped) = (list, None);
         Ok(())
     }
 
@@ -153,6 +158,15 @@ impl Stage {
         let Some(whole) = whole else { return };
         let mut canvas = Canvas::new(whole.size());
         if self.settings.menus {
+            // Each player's progress goes on their first view.
+            for viewer in 0..self.settings.players {
+                if let Some(view) =
+                    self.views.iter().find(|view| view.player == viewer && !game.gauges.is_empty())
+                {
+                    let area = if self.settings.players == 1 { whole } else { view.area };
+                    progress::draw(&Snapshot { viewer, ..game.clone() }, area, &mut canvas);
+                }
+            }
             menus::draw(game, &self.text, &mut canvas);
         }
         if let Some((notice, _)) = &self.notice {

@@ -1,0 +1,67 @@
+//! Refuses a game that cannot be won, and says which number to change.
+//!
+//! A slow movement is never the cause: the windows and segments are stretched to fit it.
+
+use headlong_core::options::{OptionError, Options, Read};
+use headlong_core::{Exits, Motion};
+
+use super::{Settings, Window};
+
+/// A chance to turn that is shorter than this can fall between two frames, and never be seen.
+const SHORTEST: f64 = 0.02;
+
+pub(super) fn check(settings: &Settings, options: &Options) -> Read<()> {
+    let Settings { rules, track, movement, session } = settings;
+    let speed = rules.top_speed();
+    // `has` is the key's value, and `seconds` the time that it leaves.
+    let demand = |key: &str, has: f64, seconds: f64| {
+        if seconds >= SHORTEST - 1e-9 || session.wait {
+            return Ok(());
+        }
+        let (milliseconds, needs) = (seconds * 1000.0, round_up(has * SHORTEST / seconds));
+        let problem = format!(
+            "is {has}, which leaves {milliseconds:.1} ms to turn at {speed} m/s. That cannot be won. Raise it to {needs} or more."
+        );
+        Err(OptionError { other: Some("rules.max_speed".into()), ..options.error(key, problem) })
+    };
+    let least_scale = if session.narrow_by > 0.0 { session.narrowest } else { 1.0 };
+    let (key, has, seconds) = match rules.window {
+        Window::Metres(metres) => ("rules.turn_distance", metres, metres / speed),
+        Window::Seconds(seconds) => ("rules.turn_seconds", seconds, seconds),
+    };
+    demand(key, has, seconds)?;
+    demand("session.narrowest", least_scale, seconds * least_scale)?;
+    demand("track.min_length", track.min_length, track.min_length / speed)?;
+    if track.segments.is_empty() {
+        demand("track.start_length", track.start_length, track.start_length / rules.initial_speed)?;
+    }
+    for (index, &(length, _)) in track.segments.iter().enumerate() {
+        demand(&format!("track.segments[{index}].length"), length, length / speed)?;
+    }
+
+    let run = Motion {
+        speed: rules.initial_speed,
+        acceleration: rules.acceleration,
+        max_speed: rules.max_speed,
+        ..Motion::default()
+    };
+    let first = track.segments.first().map_or(track.start_length, |segment| segment.0);
+    let first_turn = run.time_at(first).unwrap_or_default()
+        + movement.lead(Exits::BOTH)
+        + movement.longest_recovery();
+    match session.seconds {
+        Some(limit) if limit < first_turn => {
+            let problem = format!(
+                "is {limit}, which ends the game before its first turn. Raise it to {} or more.",
+                first_turn.ceil()
+            );
+            Err(options.error("session.seconds", problem))
+        }
+        _ => Ok(()),
+    }
+}
+
+/// To three decimal places.
+fn round_up(number: f64) -> f64 {
+    (number * 1000.0 - 1e-6).ceil() / 1000.0
+}

@@ -1,0 +1,79 @@
+//! Recordings: JSON Lines, written as the game goes. docs/recordings.md gives the format.
+//!
+//! A recording is only ever data. This crate cannot load a library, start an input or open a socket.
+
+mod read;
+mod write;
+
+use headlong_core::options::{Given, Options, Read, Table};
+use headlong_core::{Action, PlayerId};
+use headlong_games::Game;
+use serde::{Deserialize, Serialize};
+
+pub use read::{Item, Recording, is_recording};
+pub use write::Recorder;
+
+/// The format that is written. Every earlier one must still be read.
+const VERSION: u32 = 1;
+
+/// A recording's first line.
+#[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
+pub struct Header {
+    headlong_recording: u32,
+    /// When it began, in RFC 3339 with the local offset.
+    pub started: String,
+    /// How many played.
+    pub players: PlayerId,
+    /// Whether a bot or a script was among the inputs.
+    pub has_bot: bool,
+    /// The merged config, with every default written out.
+    pub config: Table,
+}
+
+impl Header {
+    /// For a recording that begins now.
+    pub fn new(players: PlayerId, has_bot: bool, config: Table) -> Self {
+        let started = jiff::Zoned::now().strftime("%Y-%m-%dT%H:%M:%S%:z").to_string();
+        Self { headlong_recording: VERSION, started, players, has_bot, config }
+    }
+}
+
+/// Something done to the game from outside. These alone decide its events.
+#[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
+#[serde(tag = "do", rename_all = "lowercase")]
+pub enum Cause {
+    /// A new game waits at its title. `t` is that of the game before.
+    Game {
+        /// Its seed.
+        seed: u64,
+    },
+    /// A player acted.
+    Act {
+        /// Who.
+        player: PlayerId,
+        /// How.
+        action: Action,
+    },
+    /// The config was changed.
+    Change {
+        /// The whole of the new one.
+        config: Table,
+    },
+    /// The program ended.
+    End,
+}
+
+/// A cause and its game time: one line of a recording.
+#[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
+pub struct Timed {
+    /// The game time.
+    pub t: f64,
+    /// What was done.
+    #[serde(flatten)]
+    pub cause: Cause,
+}
+
+/// The game in a recorded config. Its views, inputs and plugin folders are never looked at.
+pub fn game_in(config: &Table) -> Read<Game> {
+    Game::read(&mut Options::new(Given { values: config.clone(), ..Given::default() }))
+}

@@ -1,0 +1,137 @@
+//! Reads a recording, whole or cut short.
+
+use std::fs::File;
+use std::io::Read;
+use std::path::Path;
+
+use anyhow::{Context, Result, anyhow, bail, ensure};
+use headlong_core::Event;
+use serde::Deserialize;
+use serde::de::IgnoredAny;
+
+use crate::{Cause, Header, Timed, VERSION, game_in};
+
+/// Over a hundred hours of play.
+const LARGEST: u64 = 512 << 20;
+const NOT_ONE: &str =
+    "this is not a headlong recording. Make one with --record; an --events log is not one.";
+
+/// One line after the header.
+#[derive(Clone, Debug, PartialEq)]
+pub enum Item {
+    /// Something done to the game.
+    Cause(Timed),
+    /// An event, and the line that it was written as.
+    Event(Event, Box<str>),
+}
+
+impl Item {
+    /// Its game time.
+    pub fn t(&self) -> f64 {
+        match self {
+            Self::Cause(timed) => timed.t,
+            Self::Event(event, _) => event.t,
+        }
+    }
+}
+
+/// A recording in memory.
+#[derive(Clone, Debug)]
+pub struct Recording {
+    /// Its first line.
+    pub header: Header,
+    /// The rest, in order.
+    pub items: Vec<Item>,
+    /// Whether the program ended in the ordinary way. If not, the last moment may be missing.
+    pub is_whole: bool,
+}
+
+/// Just enough of a line to tell what it is.
+#[derive(Deserialize)]
+struct Peek {
+    headlong_recording: Option<u32>,
+    event: Option<IgnoredAny>,
+}
+
+/// Whether a file begins as a recording does.
+pub fn is_recording(path: &Path) -> bool {
+    let mut start = [0; 32];
+    let is_read =
+        path.is_file() && File::open(path).and_then(|mut file| file.read_exact(&mut start)).is_ok();
+    is_read && String::from_utf8_lossy(&start).contains("{\"headlong_recording\"")
+}
+
+impl Recording {
+    /// Reads a file. An error names it, and the line.
+    pub fn open(path: &Path) -> Result<Self> {
+        let read = || {
+            let (file, mut bytes) = (
+                File::open(path).map_err(|error| anyhow!("cannot be read: {}", error.kind()))?,
+                Vec::new(),
+            );
+            let is_small = file.metadata()?.len() <= LARGEST
+                && file.take(LARGEST + 1).read_to_end(&mut bytes)? as u64 <= LARGEST;
+            ensure!(is_small, "a recording can be at most 512 MiB.");
+            Self::parse(&String::from_utf8_lossy(&bytes))
+        };
+        read().with_context(|| path.display().to_string())
+    }
+
+    fn parse(text: &str) -> Result<Self> {
+        // A power cut can leave zeroes where the last lines should be.
+        let text = text.trim_start_matches('\u{feff}').trim_end_matches('\0');
+        let mut lines =
+            (1..).zip(text.split_inclusive('\n')).filter(|(_, line)| !line.trim().is_empty());
+        let (_, first) = lines.next().context(NOT_ONE)?;
+        let version = serde_json::from_str::<Peek>(first)
+            .ok()
+            .and_then(|peek| peek.headlong_recording)
+            .context(NOT_ONE)?;
+        ensure!(
+            version <= VERSION,
+            "a later version of headlong made this recording (format {version}). Upgrade to open it."
+        );
+        let header: Header = serde_json::from_str(first).context("line 1 is damaged")?;
+        ensure!(
+            (1..=8).contains(&header.players),
+            "line 1 is damaged: it gives {} players",
+            header.players
+        );
+        game_in(&header.config).context("line 1 is damaged")?;
+
+        let mut items = Vec::new();
+        for (number, line) in lines {
+            match item(line.trim(), &header) {
+                Ok(item) => items.push(item),
+                // The program was stopped, or the disk filled, in the middle of this line.
+                Err(_) if !line.ends_with('\n') => {}
+                Err(error) => bail!(
+                    "line {number} is damaged: {error}. Deleting from there on keeps what comes before."
+                ),
+            }
+        }
+        let is_whole = matches!(items.last(), Some(Item::Cause(Timed { cause: Cause::End, .. })));
+        Ok(Self { header, items, is_whole })
+    }
+}
+
+fn item(line: &str, header: &Header) -> Result<Item> {
+    let (item, player) = if serde_json::from_str::<Peek>(line)?.event.is_some() {
+        let event: Event = serde_json::from_str(line)?;
+        (Item::Event(event, line.into()), event.player)
+    } else {
+        let timed: Timed = serde_json::from_str(line)?;
+        let player = match &timed.cause {
+            Cause::Act { player, .. } => Some(*player),
+            Cause::Change { config } => game_in(config).map(|_| None)?,
+            _ => None,
+        };
+        (Item::Cause(timed), player)
+    };
+    ensure!((0.0..=1e9).contains(&item.t()), "its time is out of range");
+    ensure!(
+        player.is_none_or(|player| player < header.players),
+        "it names a player who was not there"
+    );
+    Ok(item)
+}

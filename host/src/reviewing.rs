@@ -1,0 +1,104 @@
+//! `headlong replay` and `headlong report`.
+
+use std::fs::File;
+use std::io::BufWriter;
+use std::path::PathBuf;
+
+use anyhow::{Context, Result, ensure};
+use clap::Args;
+use headlong_dev::Projector;
+use headlong_play::{Outcome, Outputs, Replay};
+use headlong_recording::Recording;
+use headlong_report::Session;
+
+use crate::cli::{PlayFlags, distinct, seconds};
+
+#[derive(Args)]
+pub struct ReplayFlags {
+    /// The recording
+    file: PathBuf,
+    /// Begin at this time in its first game
+    #[arg(long, value_name = "SECONDS", value_parser = seconds)]
+    from: Option<f64>,
+    #[command(flatten)]
+    pub play: PlayFlags,
+}
+
+#[derive(Args)]
+pub struct ReportFlags {
+    /// Recordings, or folders of them
+    #[arg(required = true, value_name = "FILE")]
+    files: Vec<PathBuf>,
+    /// Write a row for each attempt, for a spreadsheet
+    #[arg(long, value_name = "FILE.csv")]
+    csv: Option<PathBuf>,
+    /// Write a page with charts
+    #[arg(long, value_name = "FILE.html")]
+    html: Option<PathBuf>,
+}
+
+pub fn replay(flags: &ReplayFlags) -> Result<Outcome> {
+    let (recording, mut request) = (Recording::open(&flags.file)?, flags.play.config.request());
+    let outputs = flags.play.outputs()?;
+    ensure!(outputs.record.is_none(), "--record: a replay is already recorded. Copy the file.");
+    request.flags.push((
+        "the recording".into(),
+        "players".into(),
+        recording.header.players.to_string(),
+    ));
+    let (mut config, catalog) = crate::load_request(&request, &flags.play.config)?;
+    if config.rules_line() != "defaults"
+        || config.settings.seed.is_some()
+        || !config.inputs.is_default
+    {
+        tracing::warn!(
+            "a replay has its own rules, seed and actions, so the ones you set are not used"
+        );
+    }
+    if !recording.is_whole {
+        tracing::warn!("{} was cut short, so its last moment may be missing", flags.file.display());
+    }
+    let replay = Replay::check(recording, &mut config.settings)
+        .with_context(|| flags.file.display().to_string())?;
+    let outputs = Outputs { replay: Some(replay), ..outputs };
+    headlong_play::play(config, &catalog, outputs, Some(Box::new(Projector { from: flags.from })))
+}
+
+pub fn report(flags: &ReportFlags) -> Result<Outcome> {
+    let (mut sessions, mut paths, mut outcome) = (Vec::new(), Vec::new(), Outcome::Done);
+    for path in &flags.files {
+        let inside = path.read_dir().into_iter().flatten().flatten().map(|entry| entry.path());
+        let mut inside: Vec<_> =
+            inside.filter(|file| file.extension().is_some_and(|end| end == "jsonl")).collect();
+        inside.sort();
+        for file in if path.is_dir() { inside } else { vec![path.clone()] } {
+            // A recording named twice, as by a folder and by itself, counts once.
+            let real = file.canonicalize().unwrap_or(file.clone());
+            if paths.contains(&real) {
+                continue;
+            }
+            paths.push(real);
+            match Session::open(&file) {
+                Ok(session) => sessions.push(session),
+                // One bad file in a folder should not hide a term's work.
+                Err(error) if path.is_dir() => {
+                    tracing::warn!("left out {error:#}");
+                    outcome = Outcome::Failed;
+                }
+                Err(error) => return Err(error),
+            }
+        }
+    }
+    ensure!(!sessions.is_empty(), "there is no recording there. They end in .jsonl.");
+    distinct(std::iter::empty(), [("--csv", &flags.csv), ("--html", &flags.html)])?;
+    Session::sort(&mut sessions);
+    if let Some(path) = &flags.csv {
+        let write = || headlong_report::sheet(&sessions, BufWriter::new(File::create(path)?));
+        write().with_context(|| format!("--csv: {} cannot be written", path.display()))?;
+    }
+    if let Some(path) = &flags.html {
+        std::fs::write(path, headlong_report::page(&sessions))
+            .with_context(|| format!("--html: {} cannot be written", path.display()))?;
+    }
+    crate::print(&headlong_report::summary(&sessions)?).map(|()| outcome)
+}
