@@ -2,7 +2,7 @@
 
 use std::path::{Path, PathBuf};
 
-use anyhow::{Context, Result, ensure};
+use anyhow::{Context, Result, bail, ensure};
 use clap::Args;
 use headlong_check::{Report, Rubric, reports};
 use headlong_kit::{Form, Submission};
@@ -26,7 +26,7 @@ pub struct CheckFlags {
     /// Write JUnit XML
     #[arg(long, value_name = "FILE.xml")]
     junit: Option<PathBuf>,
-    /// Write Gradescope's results.json
+    /// Take PATH as one student's work, and write Gradescope's results.json
     #[arg(long, value_name = "FILE.json")]
     gradescope: Option<PathBuf>,
     /// Write a gallery with pictures of every view
@@ -80,7 +80,12 @@ pub fn check(flags: &CheckFlags) -> Result<Outcome> {
     let catalog = Catalog::new(crate::BUNDLED, &[], Isolation::Worker)?;
     let mut rubric = flags.rubric.as_deref().map(Rubric::load).transpose()?.unwrap_or_default();
     rubric.wants_pictures = flags.html.is_some();
-    let submissions = submissions(&flags.paths, &catalog)?;
+    let submissions = match &flags.paths[..] {
+        _ if flags.gradescope.is_none() => submissions(&flags.paths, &catalog)?,
+        // Gradescope's folder is one student's, whatever copies and backups it holds.
+        [work] if work.exists() => vec![Submission::of_student(work)],
+        _ => bail!("--gradescope marks one student. Give one file or folder that exists."),
+    };
     if submissions.iter().any(Submission::is_source) {
         // Without this, a machine that cannot build would give everyone zero.
         headlong_kit::prepare_to_build()?;

@@ -11,6 +11,10 @@ use crate::{DeviceEvent, Result};
 ///
 /// The host calls these methods from one thread. If one panics, the host reports the file and line,
 /// drops the input and pauses the game.
+#[diagnostic::on_unimplemented(
+    message = "`{Self}` has no `impl Input`",
+    note = "an input is exported with `export_input!`, and a view with `export_view!`"
+)]
 pub trait Input: Sized + 'static {
     /// Where this input's actions come from.
     const SOURCE: Source = Source::Window;

@@ -10,6 +10,10 @@ use crate::draw::Canvas;
 ///
 /// The host calls these methods from one thread. If one panics, the host reports the file and line,
 /// drops the view and goes on.
+#[diagnostic::on_unimplemented(
+    message = "`{Self}` has no `impl View`",
+    note = "a view is exported with `export_view!`, and an input with `export_input!`"
+)]
 pub trait View: Sized + 'static {
     /// Whether this view only decorates another, and so need not be playable alone.
     const OVERLAY: bool = false;

@@ -95,7 +95,14 @@ impl Options {
         default: N,
         range: RangeInclusive<N>,
     ) -> Read<N> {
+        let is_sound = range.contains(&default);
         let number = self.optional_number(name, help, range)?;
+        if !is_sound {
+            return Err(self.error(
+                name,
+                format!("has the default {default}, which is outside its own range."),
+            ));
+        }
         Ok(self.or_default(number, default, default.to_value()))
     }
 

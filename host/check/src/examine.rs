@@ -194,10 +194,14 @@ pub(crate) fn examine(
         };
         let status = *result.as_ref().unwrap_or(&Status::Failed);
         let fault = result.err();
+        if name == "loads" && fault.is_some() {
+            // Every other check would only repeat this.
+            fatal = Some(String::new());
+        }
         let opens = |fault: &&Fault| {
             !fault.flags.is_empty()
                 || !fault.message.starts_with("not run")
-                    && submission.form != headlong_kit::Form::Unusable
+                    && !matches!(submission.form, headlong_kit::Form::Unusable(_))
         };
         Verdict {
             check: name,

@@ -47,8 +47,8 @@ pub(crate) struct Trial<'a> {
 }
 
 fn open(library: &Path) -> Checked<Plugin> {
-    Plugin::open_quietly(library, Isolation::Worker).map_err(|error| {
-        let message = format!("{error:#}").replace(&library.display().to_string(), "the library");
+    Plugin::open("", library, Isolation::Quarantine).map_err(|error| {
+        let message = format!("{error:#}").replace(&library.display().to_string(), "it");
         Fault { message, ..Fault::default() }
     })
 }
@@ -97,7 +97,11 @@ impl<'a> Trial<'a> {
             ]);
         }
         flags.extend(["--at".into(), ((self.t * 1000.0).round() / 1000.0).to_string()]);
-        Fault { message: message.to_string(), flags }
+        let mut message = message.to_string();
+        if ["NotFound", "os error 2"].iter().any(|sign| message.contains(sign)) {
+            message += ". A plugin is marked away from its folder, so compile its files in with `include_bytes!`.";
+        }
+        Fault { message, flags }
     }
 
     /// Starts again in a new process.

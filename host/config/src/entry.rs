@@ -103,7 +103,8 @@ impl Entry {
                 .file_name()
                 .map(|name| name.to_string_lossy().into()),
         };
-        normal(&name.unwrap_or_default())
+        // A dot would split `views.NAME.KEY`.
+        normal(&name.unwrap_or_default()).replace('.', "-")
     }
 }
 

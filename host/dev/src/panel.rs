@@ -134,6 +134,13 @@ impl Panel {
             );
         }
         write(&rows, bar, theme.panel, theme.text, canvas);
+        if self.is_building && !reloader.is_running() {
+            canvas.fill(Rect { height: bar.y, ..stage }, theme.background);
+            canvas
+                .text("Building. The first time takes about half a minute.", stage.center())
+                .size(24.0)
+                .wrap(stage.width * 0.9);
+        }
         let blank = self.why_blank.as_ref().map(|why| format!("The picture is blank: {why}"));
         if let Some(problem) = reloader.problem.as_ref().or(blank.as_ref()) {
             let lines = readable(

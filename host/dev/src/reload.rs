@@ -31,10 +31,10 @@ impl Reloader {
             let shown = self.load(&built, show);
             // The copy's path would mean nothing to the author.
             shown.map_err(|error| {
-                anyhow::anyhow!(
-                    format!("{error:#}")
-                        .replace(&built.path.display().to_string(), "the new build")
-                )
+                anyhow::anyhow!(format!("{error:#}").replace(
+                    &format!("{}: {}", self.entry.origin(), built.path.display()),
+                    "the new build"
+                ))
             })?;
             Ok(built)
         });

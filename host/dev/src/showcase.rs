@@ -75,7 +75,10 @@ impl Showcase {
                     views.push(view);
                 }
                 Ok(Kind::Input) => tracing::warn!("{progress} is left out: it is an input"),
-                Err(error) => tracing::warn!("{progress} is left out: {error:#}"),
+                Err(error) => tracing::warn!(
+                    "{progress} is left out: {}",
+                    format!("{error:#}").replace(&path.display().to_string(), "it")
+                ),
             }
         }
         ensure!(!views.is_empty(), "there is no view to show.");

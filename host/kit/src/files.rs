@@ -5,7 +5,7 @@ use std::fs::{self, File};
 use std::io::{BufReader, Read, Seek, Write};
 use std::path::Path;
 
-use anyhow::{Context, Result, ensure};
+use anyhow::{Context, Result, bail, ensure};
 use toml_edit::DocumentMut;
 use zip::write::SimpleFileOptions;
 
@@ -104,8 +104,21 @@ impl Files {
             (root.is_empty() || root.ends_with('/'))
                 && !root.split('/').any(|part| part != "." && is_clutter(part))
         });
-        let root = roots.min_by_key(|root| root.matches('/').count());
-        let root = root.context("the zip holds no Cargo.toml. Make it with `headlong pack`.")?;
+        let mut roots: Vec<_> = roots.collect();
+        roots.sort_by_key(|root| root.matches('/').count());
+        let Some(&root) = roots.first() else {
+            match names.iter().find(|(_, name)| name.to_lowercase().ends_with(".zip")) {
+                Some((_, inner)) => {
+                    bail!("the zip holds another zip, {inner}. Unzip it, and use what is inside.")
+                }
+                None => bail!("the zip holds no Cargo.toml. Make it with `headlong pack`."),
+            }
+        };
+        if let Some(other) = roots.iter().find(|other| !other.starts_with(root)) {
+            bail!(
+                "the zip holds several crates, such as {root} and {other}. Unzip it, and use the folder."
+            );
+        }
         let mut files = Self::default();
         for (index, name) in &names {
             if let Some(path) = name

@@ -10,6 +10,7 @@ use crate::files::Files;
 
 /// Zips the crate in `folder`, with the API so that it builds anywhere, and returns the zip's path.
 pub fn pack(folder: &Path, to: Option<&Path>) -> Result<PathBuf> {
+    let folder = &crate::submission::crate_around(folder);
     ensure!(
         folder.join("Cargo.toml").is_file(),
         "{} has no Cargo.toml. Run this in your plugin's folder.",
@@ -42,5 +43,6 @@ pub fn pack(folder: &Path, to: Option<&Path>) -> Result<PathBuf> {
         anyhow::Ok(std::fs::rename(draft, &path)?)
     };
     write().with_context(|| format!("{} cannot be written", path.display()))?;
+    tracing::info!("Packing does not test it. Run `headlong check` before you hand it in.");
     Ok(path)
 }

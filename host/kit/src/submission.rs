@@ -21,7 +21,7 @@ pub struct Submission {
 }
 
 /// What was handed in.
-#[derive(Clone, Copy, Debug, PartialEq)]
+#[derive(Clone, Debug, PartialEq)]
 pub enum Form {
     /// A built library.
     Library,
@@ -29,18 +29,21 @@ pub enum Form {
     Crate,
     /// A zip of a crate.
     Zip,
-    /// Something with no plugin in it. It is listed, so that no one's work is silently missed.
-    Unusable,
+    /// Something else, and what is wrong with it. It is listed, so that no one's work is missed.
+    Unusable(String),
 }
 
 fn form_of(path: &Path) -> Option<Form> {
-    match path.extension().unwrap_or_default().to_ascii_lowercase().to_str() {
+    match extension(path).as_str() {
         _ if path.is_dir() => path.join("Cargo.toml").is_file().then_some(Form::Crate),
-        Some("so" | "dll" | "dylib") => Some(Form::Library),
-        Some("zip") => Some(Form::Zip),
-        Some("rs" | "rar" | "7z" | "gz" | "tgz" | "tar") => Some(Form::Unusable),
+        "so" | "dll" | "dylib" => Some(Form::Library),
+        "zip" => Some(Form::Zip),
         _ => None,
     }
+}
+
+fn extension(path: &Path) -> String {
+    path.extension().unwrap_or_default().to_string_lossy().to_lowercase()
 }
 
 fn children(folder: &Path) -> Vec<PathBuf> {
@@ -56,66 +59,119 @@ fn children(folder: &Path) -> Vec<PathBuf> {
     paths
 }
 
-/// The shallowest plugin in a student's folder. Source comes before a library, which may be stale.
-fn search(folder: &Path) -> Option<(PathBuf, Form)> {
-    let mut level = vec![folder.to_owned()];
+/// The first few of `paths`, from `folder`.
+fn listed(paths: &[&PathBuf], folder: &Path) -> String {
+    let names = paths
+        .iter()
+        .take(5)
+        .map(|path| path.strip_prefix(folder).unwrap_or(path).display().to_string());
+    names.collect::<Vec<_>>().join(", ")
+}
+
+/// The shallowest plugin in one student's work, or what is wrong. Source comes before a zip or a
+/// library, which may be stale. Between two of a kind there is no telling which was meant.
+fn search(work: &Path) -> Result<(PathBuf, Form), String> {
+    if let Some(form) = form_of(work) {
+        return Ok((work.into(), form));
+    }
+    let mut level = vec![work.to_owned()];
     for _ in 0..DEEPEST {
         level = level.iter().flat_map(|folder| children(folder)).collect();
         for form in [Form::Crate, Form::Zip, Form::Library] {
-            if let Some(path) = level.iter().find(|path| form_of(path) == Some(form)) {
-                return Some((path.clone(), form));
+            match &level
+                .iter()
+                .filter(|path| form_of(path) == Some(form.clone()))
+                .collect::<Vec<_>>()[..]
+            {
+                [] => {}
+                [only] => return Ok(((*only).clone(), form)),
+                several => {
+                    return Err(format!(
+                        "it holds {} plugins ({}). Keep only the one to mark.",
+                        several.len(),
+                        listed(several, work)
+                    ));
+                }
             }
         }
     }
-    None
+    let found = match listed(&children(work).iter().collect::<Vec<_>>(), work) {
+        _ if work.is_file() => format!("it is a .{} file", extension(work)),
+        none if none.is_empty() => "it is an empty folder".into(),
+        names => format!("it holds {names}, but no Cargo.toml, zip or library"),
+    };
+    Err(format!("{found}. Hand in the zip that `headlong pack` makes."))
+}
+
+/// `path`, or for `.` inside a plugin's crate, that crate's folder.
+pub(crate) fn crate_around(path: &Path) -> PathBuf {
+    let is_plugin = |folder: &&Path| {
+        std::fs::read_to_string(folder.join("Cargo.toml"))
+            .is_ok_and(|text| text.contains(crate::api::CRATE))
+    };
+    let here = std::env::current_dir()
+        .ok()
+        .filter(|here| path == Path::new(".") && here.iter().any(|part| part == "src"));
+    let above = here
+        .as_ref()
+        .filter(|_| form_of(path).is_none())
+        .and_then(|here| here.ancestors().take(3).find(is_plugin));
+    above.unwrap_or(path).into()
 }
 
 impl Submission {
     /// The library, crate or zip at `path`.
     pub fn one(path: &Path) -> Result<Self> {
+        let path = &crate_around(path);
         ensure!(path.exists(), "{} does not exist.", path.display());
-        let form = form_of(path).filter(|&form| form != Form::Unusable);
-        let form = form.with_context(|| {
-            format!(
-                "{} is not a plugin's crate, zip or library. Make one with `headlong new`.",
-                path.display()
-            )
-        })?;
-        Ok(Self::named_after(path, path.into(), form))
+        let advice = "Run this in your plugin's folder, or make one with `headlong new`.";
+        ensure!(
+            form_of(path).is_some(),
+            "{} is not a plugin's crate, zip or library. {advice}",
+            path.display()
+        );
+        Ok(Self::of_student(path))
     }
 
-    /// The same, or one submission for each thing in a folder of them.
-    pub fn all(path: &Path) -> Result<Vec<Self>> {
-        if !path.is_dir() || form_of(path).is_some() {
-            return Ok(vec![Self::one(path)?]);
-        }
-        let found = children(path).into_iter().filter_map(|child| {
-            let inside = || search(&child).unwrap_or((child.clone(), Form::Unusable));
-            let (path, form) = form_of(&child)
-                .map(|form| (child.clone(), form))
-                .or_else(|| child.is_dir().then(inside))?;
-            Some(Self::named_after(&child, path, form))
-        });
-        let found: Vec<_> = found.collect();
-        ensure!(!found.is_empty(), "{} holds no crate, zip or library.", path.display());
-        Ok(found)
-    }
-
-    fn named_after(handed_in: &Path, path: PathBuf, form: Form) -> Self {
+    /// The plugin somewhere in one student's file or folder.
+    pub fn of_student(work: &Path) -> Self {
+        let (path, form) =
+            search(work).unwrap_or_else(|problem| (work.into(), Form::Unusable(problem)));
         // `.` has a name only once it is resolved.
-        let whole = if handed_in.file_name().is_some() {
-            handed_in.into()
+        let whole = if work.file_name().is_some() {
+            work.into()
         } else {
-            handed_in.canonicalize().unwrap_or_default()
+            work.canonicalize().unwrap_or_default()
         };
-        let name = if whole.is_dir() { whole.file_name() } else { whole.file_stem() }
-            .unwrap_or_default()
-            .to_string_lossy();
+        let name = if whole.is_file() && form_of(&whole).is_some() {
+            whole.file_stem()
+        } else {
+            whole.file_name()
+        };
+        let name = name.unwrap_or_default().to_string_lossy();
         let name = name
             .strip_prefix("lib")
-            .filter(|_| form == Form::Library && !whole.is_dir())
+            .filter(|_| form == Form::Library && whole.is_file())
             .unwrap_or(&name);
         Self { name: name.into(), path, form }
+    }
+
+    /// The plugin at `path`, or one submission for each thing in a folder of them.
+    pub fn all(path: &Path) -> Result<Vec<Self>> {
+        if !path.is_dir() || form_of(&crate_around(path)).is_some() {
+            return Ok(vec![Self::one(path)?]);
+        }
+        // These are an instructor's own files, or a download's index.
+        let is_paperwork = |file: &&PathBuf| {
+            file.is_file()
+                && ["csv", "html", "json", "md", "toml", "txt", "xml", "yml"]
+                    .contains(&extension(file).as_str())
+        };
+        let all = children(path);
+        let (paperwork, work): (Vec<_>, Vec<_>) = all.iter().partition(is_paperwork);
+        paperwork.iter().for_each(|file| tracing::info!("Leaving out {}", file.display()));
+        ensure!(!work.is_empty(), "{} holds no crate, zip or library.", path.display());
+        Ok(work.into_iter().map(|work| Self::of_student(work)).collect())
     }
 
     /// Whether it has to be built.
@@ -142,7 +198,7 @@ impl Submission {
     /// Its library, copied to `to`. Source is built in a copy, against this program's own API.
     /// `progress` gets cargo's lines.
     pub fn build(&self, to: &Path, progress: impl FnMut(&str)) -> Result<()> {
-        let files = match self.form {
+        let files = match &self.form {
             Form::Library => {
                 return std::fs::copy(&self.path, to)
                     .map(drop)
@@ -150,9 +206,7 @@ impl Submission {
             }
             Form::Crate => Files::from_folder(&self.path)?,
             Form::Zip => Files::from_zip(&self.path)?,
-            Form::Unusable => bail!(
-                "there is no crate, zip or library in it. Hand in the zip that `headlong pack` makes."
-            ),
+            Form::Unusable(problem) => bail!("{problem}"),
         };
         crate::workshop::build(files, to, progress)
     }

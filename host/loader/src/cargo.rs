@@ -79,7 +79,7 @@ impl Build {
             let advice = if lacks_linker(&report) { how_to_get_a_linker(OS) } else { "" };
             bail!("the crate does not build.{advice}\n{}", report.trim_end());
         }
-        library.with_context(|| format!("{place} builds no dynamic library. Its Cargo.toml needs crate-type = [\"cdylib\"] under [lib]."))
+        library.context("the crate builds no dynamic library. Its Cargo.toml needs crate-type = [\"cdylib\"] under [lib].")
     }
 
     /// Starts cargo, with both of its outputs as one stream of lines.

@@ -20,6 +20,9 @@ const LONGEST_WAIT: Duration = Duration::from_secs(15);
 pub enum Isolation {
     /// In a process of its own.
     Worker,
+    /// The same, but for marking: what it prints is thrown away, and it runs in a folder with none of
+    /// its author's files, as it will for the instructor.
+    Quarantine,
     /// In the host's process, where a debugger can follow it and a crash ends the game.
     InProcess,
 }
@@ -42,15 +45,17 @@ impl Plugin {
             let copy = cache::copy(&inspect::read_library(path)?)?;
             match isolation {
                 Isolation::InProcess => Self::trusted(name, &copy),
-                Isolation::Worker => Self::describe(Link::Worker(Worker::start(name, copy)?)),
+                Isolation::Worker => {
+                    Self::describe(Link::Worker(Worker::start(name, copy, Path::new("."))?))
+                }
+                Isolation::Quarantine => Self::describe(Link::Worker(Worker::start(
+                    notices::QUIET,
+                    copy,
+                    cache::folder()?,
+                )?)),
             }
         };
         open().map_err(|error| anyhow!("{} {error:#}", path.display()))
-    }
-
-    /// The same, but whatever a worker prints or logs is thrown away.
-    pub fn open_quietly(path: &Path, isolation: Isolation) -> Result<Self> {
-        Self::open(notices::QUIET, path, isolation)
     }
 
     /// Loads a library that will never change into this process.

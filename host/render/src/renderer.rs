@@ -15,7 +15,7 @@ use vello_cpu::{
 };
 
 use crate::gpu::Gpu;
-use crate::text::{SHAPED_SIZE, Typesetter};
+use crate::text::{self, SHAPED_SIZE, Typesetter};
 use crate::{Layer, geometry};
 
 /// What a frame is for.
@@ -84,6 +84,11 @@ impl Renderer {
     pub fn start_3d(&mut self) -> Result<()> {
         let gpu = self.gpu.get_or_insert_with(Gpu::start);
         gpu.as_ref().map(drop).map_err(|error| anyhow!("{error:#}"))
+    }
+
+    /// Whether some of a text's letters are in no font on this machine.
+    pub fn lacks_letters(&mut self, text: &Text) -> bool {
+        text::lacks_letters(self.typesetter.place(text).0)
     }
 
     /// The box that a text fills, and its font size once it has been fitted.

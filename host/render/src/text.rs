@@ -1,6 +1,6 @@
 //! Shapes text with parley and draws its glyphs.
 
-use std::sync::Arc;
+use std::sync::{Arc, Once};
 
 use fontique::{Blob, Collection, CollectionOptions, FontInfoOverride, SourceCache};
 use headlong_plugin_api::draw::{Color, Overflow, Rect, Text};
@@ -121,14 +121,22 @@ impl Typesetter {
         layout.set_alignment(alignment, AlignmentOptions::default());
 
         // Listing the system's fonts is slow, so it waits for a letter that ours lacks.
-        let lacks_letters = || glyph_runs(&layout).any(|run| run.glyphs().any(|g| g.id == 0));
-        if !self.has_system_fonts && lacks_letters() {
-            self.has_system_fonts = true;
-            self.fonts.collection.load_system_fonts();
-            return self.shape(key);
+        if lacks_letters(&layout) {
+            if !std::mem::replace(&mut self.has_system_fonts, true) {
+                self.fonts.collection.load_system_fonts();
+                return self.shape(key);
+            }
+            static WARNING: Once = Once::new();
+            WARNING.call_once(|| {
+                tracing::warn!("no font here has all of {words:?}, so part of it shows as boxes")
+            });
         }
         layout
     }
+}
+
+pub(crate) fn lacks_letters(layout: &Layout<()>) -> bool {
+    glyph_runs(layout).any(|run| run.glyphs().any(|glyph| glyph.id == 0))
 }
 
 fn glyph_runs(layout: &Layout<()>) -> impl Iterator<Item = GlyphRun<'_, ()>> {

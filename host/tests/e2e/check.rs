@@ -74,8 +74,8 @@ fn an_overlay_need_not_be_playable() {
             .succeeded(),
     )[0];
     assert_eq!(
-        (&report["checks"][10]["status"], &report["max_score"]),
-        (&"skipped".into(), &13.0.into())
+        (&report["checks"][11]["status"], &report["max_score"]),
+        (&"skipped".into(), &14.0.into())
     );
 }
 
@@ -144,11 +144,11 @@ fn names_stay_text_in_every_report() {
     sandbox.install("tutorial-step1", &format!("class/{name}"));
     sandbox.install("tutorial-step3", "class/Zoë");
     sandbox.write("class/empty/notes.txt", "").write("class/index.html", "");
-    let run = sandbox
-        .run("check class --csv a.csv --junit a.xml --gradescope a.json --html a.html")
-        .ended(1, &["[3/3]"]);
+    let run =
+        sandbox.run("check class --csv a.csv --junit a.xml --html a.html").ended(1, &["[3/3]"]);
     assert!(
-        run.out.contains("1 of 3 passed") && run.out.contains("there is no crate, zip or library")
+        run.out.contains("1 of 3 passed")
+            && run.out.contains("it holds notes.txt, but no Cargo.toml")
     );
     let [sheet, xml, page] = ["a.csv", "a.xml", "a.html"].map(|file| sandbox.read(file));
     assert!([&run.out, &run.err, &sheet, &xml, &page].iter().all(|text| !text.contains('\x1b')));
@@ -165,11 +165,45 @@ fn names_stay_text_in_every_report() {
     let rows: Vec<_> =
         csv::Reader::from_reader(sheet.as_bytes()).into_records().map(Result::unwrap).collect();
     assert!(rows[0][0].starts_with("'=1+1"));
-    assert_eq!(rows[1].iter().take(3).collect::<Vec<_>>(), ["Zoë", "17", "17"]);
-    let results: Value = serde_json::from_str(&sandbox.read("a.json")).unwrap();
-    assert_eq!(
-        (&results["score"], &results["tests"][0]["output_format"]),
-        (&30.0.into(), &"text".into())
+    assert_eq!(rows[1].iter().take(3).collect::<Vec<_>>(), ["Zoë", "18", "18"]);
+}
+
+#[test]
+fn no_hand_in_is_guessed_at_counted_twice_or_left_out() {
+    let sandbox = Sandbox::new();
+    sandbox.install("tutorial-step3", "class/ada/final");
+    sandbox.install("tutorial-step3", "class/bob/final");
+    sandbox.install("tutorial-step1", "class/bob/backup");
+    sandbox.write("class/eve.pdf", "");
+    let run = sandbox.run("check class").ended(1, &[]);
+    assert!(
+        ["1 of 3 passed", "it holds 2 plugins (backup", "it is a .pdf file"]
+            .iter()
+            .all(|part| run.out.contains(part)),
+        "{}",
+        run.out
+    );
+    for (student, score) in [("ada", 18.0), ("bob", 0.0)] {
+        sandbox.run(&format!("check class/{student} --gradescope a.json"));
+        let results: Value = serde_json::from_str(&sandbox.read("a.json")).unwrap();
+        assert_eq!(
+            (&results["score"], &results["tests"][0]["output_format"]),
+            (&score.into(), &"text".into())
+        );
+    }
+}
+
+#[test]
+fn a_plugin_is_marked_away_from_its_authors_files() {
+    let sandbox = Sandbox::new();
+    sandbox.write("note.txt", "here").write("rubric.toml", "options.file = 'note.txt'");
+    let run = sandbox
+        .run(&format!("check {} --rubric rubric.toml", sandbox.install("bad-view", ".")))
+        .ended(1, &[]);
+    assert!(
+        run.out.contains("include_bytes!") && run.out.contains("17 more: not run"),
+        "{}",
+        run.out
     );
 }
 

@@ -59,8 +59,11 @@ fn simulated(flags: &str) -> Value {
 
 #[test]
 fn a_simulation_matches_what_can_be_worked_out_by_hand() {
+    // One 95% interval in twenty misses, so this allows twice its reach.
     let holds = |estimate: &Value, truth: f64| {
-        estimate["low"].as_f64().unwrap() <= truth && truth <= estimate["high"].as_f64().unwrap()
+        let [low, value, high] =
+            ["low", "value", "high"].map(|key| estimate[key].as_f64().unwrap());
+        (value - truth).abs() < high - low && high - low < 0.02
     };
     // A window as long as the mean reaction is made half the time.
     let steady =

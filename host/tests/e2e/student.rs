@@ -230,6 +230,22 @@ fn a_zip_cannot_write_outside_its_folder() {
 }
 
 #[test]
+fn a_zip_of_a_whole_class_is_not_taken_for_one_student() {
+    let sandbox = Sandbox::new();
+    for (names, message) in [
+        (["ada/x/Cargo.toml", "bob/Cargo.toml"], "several crates"),
+        (["ada.zip", "bob.zip"], "another zip"),
+    ] {
+        let mut zip = zip::ZipWriter::new(fs::File::create(sandbox.path("a.zip")).unwrap());
+        names.into_iter().for_each(|name| {
+            zip.start_file(name, zip::write::SimpleFileOptions::default()).unwrap()
+        });
+        zip.finish().unwrap();
+        sandbox.run("new view mine --template a.zip").refused(&[message]);
+    }
+}
+
+#[test]
 #[cfg(target_os = "linux")]
 fn a_missing_cargo_or_linker_is_explained() {
     let sandbox = Sandbox::new();

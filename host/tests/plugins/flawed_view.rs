@@ -34,6 +34,7 @@ impl View for Flawed {
             "no-cue" => _ = game.player().track[0],
             "players" => cue = game.cues.iter().find(|cue| cue.player == 0),
             "time-jumps" => assert!(elapsed.is_nan() || elapsed < 1.0),
+            "long-run" => assert!(game.player().score < 400.0),
             "options" => _ = std::hint::black_box(100 / self.count),
             "repeatable" => canvas.fill(
                 dot(SystemTime::UNIX_EPOCH.elapsed().unwrap().subsec_micros() as f32 / 1e4),
@@ -42,7 +43,7 @@ impl View for Flawed {
             "frame-time" => (0..400).for_each(|_| canvas.fill(bounds, theme.background)),
             "contrast" => _ = canvas.text("dim", corner).color(theme.panel),
             "text-size" => _ = canvas.text("tiny", corner).size(12.0),
-            "flashes" if (game.t * 5.0).fract() < 0.5 => {
+            "flashes" if game.phase == Phase::Over && (game.t * 5.0).fract() < 0.5 => {
                 canvas.fill(bounds.part(0.0, 0.0, 1.0, 0.2), Color::WHITE)
             }
             _ => {}

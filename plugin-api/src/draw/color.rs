@@ -16,7 +16,12 @@ impl Color {
     pub const TRANSPARENT: Self = Self([0; 4]);
 
     /// From `0xRRGGBB`, as on the web.
+    #[track_caller]
     pub const fn hex(rgb: u32) -> Self {
+        assert!(
+            rgb <= 0xFF_FFFF,
+            "`Color::hex` takes six digits; for transparency, add `.opacity(..)`"
+        );
         let [_, red, green, blue] = rgb.to_be_bytes();
         Self::rgb(red, green, blue)
     }

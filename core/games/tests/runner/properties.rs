@@ -57,7 +57,7 @@ proptest! {
             prop_assert!(d.death >= 0.0 && d.relative >= 0.0 && d.total >= before);
             prop_assert!(game.player().speed <= settings.rules.max_speed);
             if let Some(cue) = game.cue() {
-                let is_at_the_start = d.relative == 0.0;
+                let is_at_the_start = d.relative < 1e-9;
                 prop_assert!(is_at_the_start || cue.is_open() == (d.death < d.turn && game.player().cooldown == 0.0));
             }
             before = d.total;

@@ -21,30 +21,67 @@ pub(super) fn luminance([red, green, blue, _]: [u8; 4]) -> f32 {
     0.2126 * red + 0.7152 * green + 0.0722 * blue
 }
 
-/// Runs `judge` on the texts of several moments, at 1080p: waiting, now, and after a miss.
+/// The texts in the last picture that are there to be read.
+pub(super) fn texts(trial: &Trial) -> Vec<Text> {
+    let texts = trial.picture.commands().iter().filter_map(|command| match command {
+        Command::Text(text) if !text.words.trim().is_empty() && text.color.0[3] > 0 => {
+            Some(text.clone())
+        }
+        _ => None,
+    });
+    // A shadow or an outline is the same words drawn just before.
+    let mut texts: Vec<_> = texts.rev().take(200).collect();
+    texts.dedup_by(|under, over| {
+        under.words == over.words && under.at.distance(over.at) < over.size / 4.0
+    });
+    texts
+}
+
+/// A view earns no marks for being legible by showing nothing. An overlay may well be empty at times.
+fn shows_something(trial: &mut Trial) -> Checked {
+    trial.play(&Scenario::approach("left", 4.0, OPENS + 0.4))?;
+    let is_plain_colour = |why: &String| {
+        why.contains("only a background")
+            && trial.picture.commands().iter().any(|c| matches!(c, Command::Fill(..)))
+    };
+    match trial
+        .picture
+        .why_blank(trial.size)
+        .filter(|why| !trial.manifest().overlay && !is_plain_colour(why))
+    {
+        Some(why) => Err(trial.fault(format!("the picture is blank: {why}"))),
+        None => Ok(()),
+    }
+}
+
+/// Runs `judge` on the texts of several moments, at 1080p: waiting, now, after a miss, on the last
+/// life and at game over.
 fn each_moment(
     trial: &mut Trial,
     mut judge: impl FnMut(&mut Trial, Vec<Text>) -> Checked,
 ) -> Checked {
+    shows_something(trial)?;
     trial.size = vec2(1920.0, 1080.0);
-    for (exits, t) in
-        [("left", 1.0), ("right", OPENS + 0.4), ("[left,right]", OPENS + 0.4), ("left", 3.3)]
+    let early =
+        [("left", 1.0), ("right", OPENS + 0.4), ("[left,right]", OPENS + 0.4), ("left", 3.4)];
+    let late = [4.8, 9.0].map(|t| Scenario { until: t, fps: 10.0, ..quick_loss() });
+    for scenario in
+        early.map(|(exits, t)| Scenario::approach(exits, 4.0, t)).into_iter().chain(late)
     {
-        trial.play(&Scenario::approach(exits, 4.0, t))?;
-        let texts = trial.picture.commands().iter().filter_map(|command| match command {
-            Command::Text(text) if !text.words.trim().is_empty() && text.color.0[3] > 0 => {
-                Some(text.clone())
-            }
-            _ => None,
-        });
-        // A shadow or an outline is the same words drawn just before, and is not there to be read.
-        let mut texts: Vec<_> = texts.rev().take(200).collect();
-        texts.dedup_by(|under, over| {
-            under.words == over.words && under.at.distance(over.at) < over.size / 4.0
-        });
+        trial.play(&scenario)?;
+        let texts = texts(trial);
         judge(trial, texts)?;
     }
     Ok(())
+}
+
+/// Three misses, two seconds apart from t = 1, and then two seconds of game over.
+fn quick_loss() -> Scenario {
+    Scenario::new(
+        &["rules={countdown=0,initial_speed=10}", "track={min_length=10,max_length=10}"],
+        false,
+        7.0,
+    )
 }
 
 fn quoted(text: &Text) -> String {
@@ -105,14 +142,14 @@ pub(super) fn text_size(trial: &mut Trial) -> Checked {
     })
 }
 
-/// The bot at the default rules' top speed, and then a miss.
+/// The bot at the default rules' top speed, and then a game that is lost.
 pub(super) fn flashes(trial: &mut Trial) -> Checked {
+    shows_something(trial)?;
     trial.size = SCREEN;
-    for (bot, until) in [(true, 5.0), (false, 2.2)] {
-        let scenario = Scenario {
-            fps: 60.0,
-            ..Scenario::new(&["rules.countdown=0", "rules.initial_speed=10"], bot, until)
-        };
+    for scenario in
+        [Scenario::new(&["rules={countdown=0,initial_speed=10}"], true, 5.0), quick_loss()]
+    {
+        let scenario = Scenario { fps: 60.0, ..scenario };
         let mut watcher = Watcher::new([128, 96]);
         for moment in &trial.begin(&scenario)?[1..] {
             trial.show(moment)?;

@@ -68,6 +68,7 @@ pub const CHECKS: &[Check] = checks![
     All "options" robust::options: "works with each option at its bounds",
     Views "repeatable" robust::repeatable: "draws the same for the same replay",
     Views "frame-time" robust::frame_time: "is quick enough for 30 frames a second",
+    All "long-run" robust::long_run: "lasts for ten minutes and some kilometres",
     LoneViews "left-right" playable::left_right: "shows left differently from right",
     LoneViews "wait-now" playable::wait_now: "shows now differently from waiting",
     LoneViews "greyscale" playable::greyscale: "shows both without relying on colour",

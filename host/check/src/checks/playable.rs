@@ -40,6 +40,14 @@ fn tell_apart(
     if differing(&other, &first, sight) >= ENOUGH + 2 * differing(&first, &second, sight) {
         return Ok(());
     }
+    for text in super::legible::texts(trial) {
+        if trial.renderer.lacks_letters(&text) {
+            return Err(trial.fault(format!(
+                "no font here has all of {:?}, so it shows as boxes. Use a shape or an image.",
+                text.words
+            )));
+        }
+    }
     Err(trial.fault(match trial.picture.why_blank(trial.size) {
         Some(why) => format!("the picture is blank: {why}"),
         None => complaint.into(),
@@ -51,8 +59,8 @@ fn ways() -> [Scenario; 2] {
 }
 
 /// The same place on the track, with the window still shut and with it open.
-fn windows() -> [Scenario; 2] {
-    [0.5, 4.0].map(|metres| Scenario::approach("left", metres, JUST_OPEN))
+fn windows(exits: &str) -> [Scenario; 2] {
+    [0.5, 4.0].map(|metres| Scenario::approach(exits, metres, JUST_OPEN))
 }
 
 pub(super) fn left_right(trial: &mut Trial) -> Checked {
@@ -65,12 +73,14 @@ pub(super) fn left_right(trial: &mut Trial) -> Checked {
 }
 
 pub(super) fn wait_now(trial: &mut Trial) -> Checked {
-    tell_apart(
-        trial,
-        windows(),
-        IN_COLOUR,
-        "it looks the same whether or not the window is open. Use `cue.is_open()`.",
-    )
+    let cases =
+        [("left", "a left turn"), ("right", "a right turn"), ("[left,right]", "a T-junction")];
+    cases.into_iter().try_for_each(|(exits, place)| {
+        let complaint = format!(
+            "at {place}, it looks the same whether or not the window is open. Use `cue.is_open()`."
+        );
+        tell_apart(trial, windows(exits), IN_COLOUR, &complaint)
+    })
 }
 
 pub(super) fn greyscale(trial: &mut Trial) -> Checked {
@@ -83,7 +93,7 @@ pub(super) fn greyscale(trial: &mut Trial) -> Checked {
     )?;
     tell_apart(
         trial,
-        windows(),
+        windows("left"),
         IN_GREY,
         &format!("without colour, now looks the same as waiting. {advice}"),
     )

@@ -48,6 +48,10 @@ pub(super) fn restarts(trial: &mut Trial) -> Checked {
     Ok(())
 }
 
+pub(super) fn long_run(trial: &mut Trial) -> Checked {
+    trial.play(&Scenario { fps: 1.3, until: 600.0, ..Scenario::good_run() })
+}
+
 pub(super) fn sizes(trial: &mut Trial) -> Checked {
     let sizes = [
         (0, 0),

@@ -5,7 +5,7 @@ mod gallery;
 
 use std::fmt::Write;
 
-use anyhow::Result;
+use anyhow::{Result, bail};
 use headlong_safe_text::{Sheet, plain};
 use maud::html;
 use serde_json::json;
@@ -41,6 +41,7 @@ pub fn text(reports: &[Report]) -> Result<String> {
     let mut text = String::new();
     for report in reports {
         writeln!(text, "{}", headline(report))?;
+        let mut causes = Vec::new();
         for verdict in report.checks.iter().filter(|verdict| !verdict.was_not_run()) {
             let mark = match verdict.status {
                 Status::Failed => "FAIL",
@@ -49,6 +50,15 @@ pub fn text(reports: &[Report]) -> Result<String> {
                 Status::Skipped => "skip",
             };
             writeln!(text, "  {mark:4} {:14} {}", plain(&verdict.check), plain(&verdict.about))?;
+            // One panic can fail many checks, and is told once.
+            let cause = verdict.message.as_ref().map(|message| {
+                message.split_once("it panicked").map_or(&**message, |parts| parts.1)
+            });
+            if cause.is_some() && causes.contains(&cause) {
+                writeln!(text, "         for the same reason as above")?;
+                continue;
+            }
+            causes.push(cause);
             verdict.explanation().lines().try_for_each(|line| writeln!(text, "         {line}"))?;
         }
         let unrun: Vec<_> = report.checks.iter().filter(|verdict| verdict.was_not_run()).collect();
@@ -128,18 +138,15 @@ pub fn junit(reports: &[Report]) -> Result<String> {
     Ok(format!("<?xml version=\"1.0\" encoding=\"UTF-8\"?>\n{}\n", suites.into_string()))
 }
 
-/// Gradescope's results.json. It is for one student, so several submissions are listed as one.
+/// Gradescope's results.json, for the one student whose report this is.
 pub fn gradescope(reports: &[Report]) -> Result<String> {
-    let tests = reports.iter().flat_map(|report| {
-        let prefix = if reports.len() > 1 { format!("{}: ", report.name) } else { String::new() };
-        report.checks.iter().filter(|verdict| verdict.status != Status::Skipped).map(move |verdict| {
-            json!({
-                "name": plain(&format!("{prefix}{}: {}", verdict.check, verdict.about)), "name_format": "text",
-                "score": verdict.score, "max_score": verdict.max_score, "status": verdict.status,
-                "output": verdict.explanation(), "output_format": "text",
-            })
+    let [report] = reports else { bail!("Gradescope's results are for one submission") };
+    let tests = report.checks.iter().filter(|verdict| verdict.status != Status::Skipped).map(|verdict| {
+        json!({
+            "name": plain(&format!("{}: {}", verdict.check, verdict.about)), "name_format": "text",
+            "score": verdict.score, "max_score": verdict.max_score, "status": verdict.status,
+            "output": verdict.explanation(), "output_format": "text",
         })
     });
-    let score = reports.iter().fold(0.0, |sum, report| sum + report.score);
-    Ok(format!("{:#}\n", json!({ "score": score, "tests": tests.collect::<Vec<_>>() })))
+    Ok(format!("{:#}\n", json!({ "score": report.score, "tests": tests.collect::<Vec<_>>() })))
 }

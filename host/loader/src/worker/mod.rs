@@ -36,9 +36,9 @@ pub(crate) struct Worker {
 }
 
 impl Worker {
-    pub(crate) fn start(name: &str, library: TempPath) -> Result<Self> {
+    pub(crate) fn start(name: &str, library: TempPath, folder: &std::path::Path) -> Result<Self> {
         let mut command = Command::new(this_program()?);
-        command.arg(WORKER_COMMAND).arg(&library);
+        command.arg(WORKER_COMMAND).arg(&library).current_dir(folder);
         command.stdin(Stdio::piped()).stdout(Stdio::piped()).stderr(Stdio::piped());
         // Ctrl-C is for the host, which ends its workers itself.
         #[cfg(unix)]
