@@ -58,11 +58,13 @@ pub struct Outbox<'a> {
 
 impl Outbox<'_> {
     /// The game time.
+    #[inline]
     pub fn now(&self) -> f64 {
         self.now
     }
 
     /// Queues an event behind those already waiting. It carries this controller's player.
+    #[inline(always)]
     pub fn publish(&mut self, kind: EventKind) {
         debug_assert!(
             kind.topic().is_some_and(|topic| self.wiring.publishes.contains(&topic)),
@@ -157,6 +159,7 @@ impl Bus {
     }
 
     /// The game time.
+    #[inline]
     pub fn now(&self) -> f64 {
         self.now
     }
@@ -221,7 +224,7 @@ impl Bus {
     }
 
     fn deliver(&mut self) {
-        while let Some(mut event) = self.queue.pop_front() {
+        while let Some(event) = self.queue.pop_front() {
             let Some(topic) = event.kind.topic() else { continue };
             for turn in 0..self.listeners[topic as usize].len() {
                 let seat = self.listeners[topic as usize][turn];
@@ -231,8 +234,8 @@ impl Bus {
                 }
             }
             if topic.audience() > Audience::Rules {
-                event.distance = self.distance_of(event.player);
-                self.happened.push(event);
+                let distance = self.distance_of(event.player);
+                self.happened.push_mut(event).distance = distance;
             }
         }
     }

@@ -49,6 +49,12 @@ impl Cue {
         self.share(self.age + self.opens_in)
     }
 
+    /// The last [`progress`](Self::progress) at which a movement can be started and still end in time.
+    /// For a key tap it is 1.
+    pub fn last_start(&self, choice: &Choice) -> f32 {
+        self.share(self.age + self.closes_in - choice.perform).max(self.window_start())
+    }
+
     fn share(&self, seconds: f32) -> f32 {
         (seconds / (self.age + self.closes_in).max(f32::MIN_POSITIVE)).clamp(0.0, 1.0)
     }

@@ -34,19 +34,26 @@ impl Motion {
     }
 
     /// The speed at time `t`.
+    #[inline]
     pub fn speed_at(&self, t: f64) -> f64 {
         (self.speed + self.acceleration * (t - self.since)).min(self.max_speed)
     }
 
     /// The total distance at time `t`.
+    #[inline]
     pub fn distance_at(&self, t: f64) -> f64 {
         let elapsed = t - self.since;
+        if elapsed == 0.0 {
+            // Most events come at the instant of a turn, and this spares each a division.
+            return self.from;
+        }
         let rising = elapsed.min(self.seconds_to_cap());
         self.from + self.covered_rising(rising) + self.max_speed * (elapsed - rising)
     }
 
     /// When the total distance reaches `distance`: the start if it is already past, and `None`
     /// while standing still.
+    #[inline]
     pub fn time_at(&self, distance: f64) -> Option<f64> {
         if self.speed == 0.0 {
             return None;
@@ -63,6 +70,7 @@ impl Motion {
         Some(self.since + seconds)
     }
 
+    #[inline]
     fn seconds_to_cap(&self) -> f64 {
         if self.acceleration > 0.0 {
             (self.max_speed - self.speed) / self.acceleration
@@ -71,6 +79,7 @@ impl Motion {
         }
     }
 
+    #[inline]
     fn covered_rising(&self, seconds: f64) -> f64 {
         (self.speed + self.acceleration * seconds / 2.0) * seconds
     }

@@ -55,7 +55,13 @@ impl Game {
         }
     }
 
-    /// Gives a run that is under way these settings' numbers. Its session keeps its shape.
+    /// Whether a run of this game can go on as `other`. A session of another shape is another list of
+    /// controllers, and its numbers may be winnable only in that shape.
+    pub fn can_become(&self, other: &Self) -> bool {
+        self.session().has_the_shape_of(other.session())
+    }
+
+    /// Gives these settings to a run whose game [can become](Self::can_become) this one.
     pub fn retune(&self, run: &mut Bus) {
         match self {
             Self::Runner(settings) => run.retune(settings),

@@ -77,7 +77,7 @@ impl Session {
     }
 
     /// Whether a run under way could take up `other` whole. Only its speeds can change.
-    pub fn has_the_shape_of(&self, other: &Self) -> bool {
+    pub(crate) fn has_the_shape_of(&self, other: &Self) -> bool {
         *self == Self { pace: self.pace, speed_up: self.speed_up, ..other.clone() }
     }
 }

@@ -96,7 +96,7 @@ impl Options {
         range: RangeInclusive<N>,
     ) -> Read<N> {
         let is_sound = range.contains(&default);
-        let number = self.optional_number(name, help, range)?;
+        let number = self.read_number(name, help, range)?;
         if !is_sound {
             return Err(self.error(
                 name,
@@ -106,8 +106,26 @@ impl Options {
         Ok(self.or_default(number, default, default.to_value()))
     }
 
-    /// A number within `range` that has no default.
+    /// A number within `range` that has no default. `"none"` unsets what an earlier layer set.
     pub fn optional_number<N: Number>(
+        &mut self,
+        name: &str,
+        help: &str,
+        range: RangeInclusive<N>,
+    ) -> Read<Option<N>> {
+        if self
+            .given
+            .values
+            .get(name)
+            .and_then(words)
+            .is_some_and(|text| text.trim().eq_ignore_ascii_case("none"))
+        {
+            self.given.values.remove(name);
+        }
+        self.read_number(name, help, range)
+    }
+
+    fn read_number<N: Number>(
         &mut self,
         name: &str,
         help: &str,

@@ -15,7 +15,7 @@ use std::collections::BTreeMap;
 use std::path::PathBuf;
 
 use anyhow::{Result, anyhow};
-use headlong_core::options::{Given, OptionError, Options, Table, Value};
+use headlong_core::options::{Given, Number, OptionError, Options, Table, Value};
 
 pub use entry::{Entry, Region};
 pub use headlong_games::Game;
@@ -149,6 +149,16 @@ impl Config {
         let mut settings = Settings::read(&mut options)
             .and_then(|settings| options.finish().map(|()| settings))
             .map_err(|error| traced.explain(&point_upward(error), "", "the config"))?;
+        let in_seconds = traced
+            .origin("rules.turn_seconds")
+            .filter(|_| traced.value("rules.turn_seconds").and_then(f64::read).is_some());
+        if let (Some(seconds), Some(metres)) = (in_seconds, traced.origin("rules.turn_distance"))
+            && !metres.starts_with("preset ")
+        {
+            tracing::warn!(
+                "{metres}: `rules.turn_distance` is not used, as {seconds} sets `rules.turn_seconds`. Set that, or set it to \"none\"."
+            );
+        }
         settings.plugin_dirs.extend_from_slice(&request.plugin_dirs);
         if !settings.plugin_dirs.is_empty() {
             let folders =

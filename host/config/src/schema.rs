@@ -51,6 +51,9 @@ fn one_option(option: &Declared) -> Value {
         json!({ "enum": option.choices })
     };
     let mut schema = match option.kind.as_str() {
+        kind @ ("number" | "integer") if option.default.is_none() => {
+            json!({ "type": [kind, "string"], "pattern": "^none$" })
+        }
         kind @ ("number" | "integer") => json!({ "type": kind }),
         "flag" => json!({ "type": "boolean" }),
         "text" | "file" | "choice" => names,

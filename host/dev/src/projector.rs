@@ -1,6 +1,6 @@
 //! The keys and the caption of `headlong replay`.
 
-use anyhow::Result;
+use anyhow::{Result, ensure};
 use headlong_play::{Director, Show, Signals};
 use headlong_plugin_api::prelude::*;
 
@@ -12,7 +12,14 @@ pub struct Projector {
 
 impl Director for Projector {
     fn begin(&mut self, show: &mut Show, _: &Signals) -> Result<()> {
-        Ok(self.from.map_or(Ok(()), |t| show.hurry_to(t))?)
+        let Some(from) = self.from else { return Ok(()) };
+        show.hurry_to(from)?;
+        let end = show.session.now();
+        ensure!(
+            end > from - 1e-6,
+            "--from is {from}, but the replay's first game, or --duration, ends at {end:.1}."
+        );
+        Ok(())
     }
 
     fn update(&mut self, _: &mut Show) {}

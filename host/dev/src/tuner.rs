@@ -3,7 +3,7 @@
 use std::sync::mpsc::{self, Receiver};
 use std::time::Duration;
 
-use anyhow::Result;
+use anyhow::{Result, ensure};
 use headlong_config::{Config, Request, Settings, Source};
 use headlong_loader::Catalog;
 use headlong_play::{Director, Show, Signal, Signals};
@@ -36,9 +36,9 @@ impl Tuner {
     /// Changes everything, or nothing. Returns what to tell the player.
     fn apply(&mut self, mut new: Config, show: &mut Show) -> Result<String> {
         let (old, fresh) = (self.config.settings.clone(), new.settings.clone());
-        let Settings { players, display, size, fps, duration, record, scores, .. } = old;
+        ensure!(old.players == fresh.players, "Changing `players` needs a restart.");
+        let Settings { display, size, fps, duration, record, scores, .. } = old;
         new.settings = Settings {
-            players,
             display,
             size,
             fps,
@@ -50,11 +50,15 @@ impl Tuner {
         };
         show.reconfigure(&self.config, &new, &self.catalog)?;
         let mut notice = "The saved settings apply now.".to_owned();
-        if !old.game.session().has_the_shape_of(fresh.game.session()) || old.seed != fresh.seed {
-            notice += " The seed and the session's shape apply from the next game.";
+        if !show.session.has_current_rules() {
+            notice =
+                "The session has a new shape, so the new rules apply from the next game.".into();
+        } else if old.seed != fresh.seed {
+            notice += " The seed applies from the next game.";
         }
         if new.settings != fresh {
-            notice += " Players, display, size, fps, duration, record, scores and plugin_dirs need a restart.";
+            notice +=
+                " Display, size, fps, duration, record, scores and plugin_dirs need a restart.";
         }
         self.config = new;
         Ok(notice)

@@ -1,12 +1,18 @@
 //! The seam for tools that steer a show, such as `headlong dev` and `headlong showcase`.
 
+use std::io;
+
 use anyhow::Result;
-use headlong_plugin_api::Key;
-use headlong_plugin_api::core::Snapshot;
+use headlong_config::Config;
+use headlong_loader::Catalog;
+use headlong_plugin_api::core::{Phase, Snapshot};
 use headlong_plugin_api::draw::Canvas;
 use headlong_plugin_api::glam::Vec2;
+use headlong_plugin_api::{Key, Source};
 
-use crate::{News, Show, Signals};
+use crate::display::Nowhere;
+use crate::scores::Scores;
+use crate::{News, Session, Show, Signals, inputs};
 
 /// Steers a show from inside its loop. Every call is made on the game's thread.
 pub trait Director: Send {
@@ -40,4 +46,57 @@ pub trait Director: Send {
 
     /// Draws over the whole display.
     fn draw(&mut self, _game: &Snapshot, _show: &Show, _canvas: &mut Canvas) {}
+}
+
+/// What a director can do to a show, beyond what its session and its stage allow.
+impl Show {
+    /// Seconds since the start, not counting pauses.
+    pub fn clock(&self) -> f64 {
+        self.clock
+    }
+
+    /// Plays on to game time `t` at once, with the views drawing every frame on the way.
+    pub fn hurry_to(&mut self, t: f64) -> io::Result<()> {
+        let mut unseen = Nowhere(self.settings.size.map(f32::from).into());
+        let goes_on = |session: &Session| {
+            session.deadline().is_some() && !(session.is_replay() && session.ended_at().is_some())
+        };
+        while self.session.now() < t.min(self.last_moment()) && goes_on(&self.session) {
+            self.present(&mut unseen, true)?;
+            self.stage.catch_up();
+            self.pass((t - self.session.now()).min(1.0 / 60.0));
+        }
+        Ok(())
+    }
+
+    /// Goes from one config to another without stopping the game. After an error nothing has changed.
+    pub fn reconfigure(&mut self, old: &Config, new: &Config, catalog: &Catalog) -> Result<()> {
+        let start = || inputs::start_all(&new.inputs.entries, catalog, &new.settings);
+        let inputs = (new.inputs != old.inputs).then(start).transpose()?;
+        if new.views != old.views {
+            self.stage.set_list(new.views.clone())?;
+        }
+        self.session.retune(&new.settings, new.to_table(), inputs);
+        if self.session.has(Source::Bot) {
+            self.records.scores = None;
+        } else if new.settings.game != old.settings.game && self.records.scores.is_some() {
+            self.records.scores = Scores::for_rules(new.rules_line());
+            self.records.is_mixed = self.session.phase() != Phase::Title;
+        }
+        (self.stage.text.hints, self.stage.text.best) = (self.session.hints(), self.records.best());
+        self.stage.settings = new.settings.clone();
+        self.settings = new.settings.clone();
+        Ok(())
+    }
+
+    /// Lends the show to its director, if it has one.
+    pub(crate) fn direct<T>(
+        &mut self,
+        act: impl FnOnce(&mut dyn Director, &mut Self) -> T,
+    ) -> Option<T> {
+        let mut director = self.director.take()?;
+        let result = act(director.as_mut(), self);
+        self.director = Some(director);
+        Some(result)
+    }
 }

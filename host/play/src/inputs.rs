@@ -41,7 +41,7 @@ pub(crate) fn start_all(
     for player in (0..settings.players).filter(|_| settings.players > 1) {
         ensure!(
             inputs.iter().any(|input| input.player == player),
-            "`players` is {}, but no input has `player = {player}`. Add one under [[inputs]].",
+            "`players` is {}, but no input has `player = {player}`. Add one under [[inputs]], in the last file or preset that has that list.",
             settings.players
         );
     }

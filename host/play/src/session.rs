@@ -5,7 +5,7 @@ use std::hash::{BuildHasher, RandomState};
 use std::mem;
 
 use anyhow::Result;
-use headlong_config::{Entry, Settings};
+use headlong_config::{Entry, Game, Settings};
 use headlong_loader::Catalog;
 use headlong_plugin_api::core::bus::Bus;
 use headlong_plugin_api::core::options::Table;
@@ -39,6 +39,8 @@ pub struct Session {
     inputs: Vec<Input>,
     /// In a replay, the causes still to come.
     tape: Option<VecDeque<Timed>>,
+    /// The game that the bus was built for.
+    running: Game,
     bus: Bus,
     seed: u64,
     /// How many games have been set up, so that a restart of the clock can be noticed.
@@ -66,6 +68,7 @@ impl Session {
             settings: settings.clone(),
             inputs,
             tape,
+            running: settings.game.clone(),
             bus,
             seed: 0,
             games: 0,
@@ -88,7 +91,7 @@ impl Session {
         self.tape.as_ref().is_some_and(|tape| !tape.is_empty())
     }
 
-    /// Takes up new settings: their numbers now, and all of them from the next game. `config` is for
+    /// Takes up new settings: now if the game can, and else from the next. `config` is for
     /// the recording. With `inputs`, those replace the old ones.
     pub(crate) fn retune(
         &mut self,
@@ -98,8 +101,8 @@ impl Session {
     ) {
         self.settings = settings.clone();
         inputs.into_iter().for_each(|inputs| self.inputs = inputs);
-        self.note(Cause::Change { config });
-        self.settings.game.retune(&mut self.bus);
+        self.note(Cause::Change { has_bot: self.has(Source::Bot), config });
+        self.retune_bus();
         if self.phase == Phase::Title {
             self.new_game(self.settings.seed.or(Some(self.seed)));
         }
@@ -261,6 +264,17 @@ impl Session {
         self.collect_events();
     }
 
+    /// Whether the rules in the settings are those being played, and not waiting for the next game.
+    pub fn has_current_rules(&self) -> bool {
+        self.running.can_become(&self.settings.game)
+    }
+
+    fn retune_bus(&mut self) {
+        if self.has_current_rules() {
+            self.settings.game.retune(&mut self.bus);
+        }
+    }
+
     fn note(&mut self, cause: Cause) {
         self.news.causes.push((self.news.events.len(), Timed { t: self.now(), cause }));
     }
@@ -272,7 +286,8 @@ impl Session {
             .or(self.settings.seed)
             .unwrap_or_else(|| RandomState::new().hash_one(0) % 1_000_000);
         self.note(Cause::Game { seed: self.seed });
-        self.bus = self.settings.game.build(self.settings.players, self.seed);
+        self.running = self.settings.game.clone();
+        self.bus = self.running.build(self.settings.players, self.seed);
         (self.games, self.phase, self.ended_at) = (self.games + 1, Phase::Title, None);
     }
 
@@ -284,9 +299,9 @@ impl Session {
             match due.cause {
                 Cause::Game { seed } => self.new_game(Some(seed)),
                 Cause::Act { player, action } => self.perform(player, action),
-                Cause::Change { config } => {
+                Cause::Change { config, .. } => {
                     self.settings.game = game_in(&config).unwrap_or(self.settings.game.clone());
-                    self.settings.game.retune(&mut self.bus);
+                    self.retune_bus();
                     self.collect_events();
                 }
                 Cause::End => self.tape = Some(VecDeque::new()),

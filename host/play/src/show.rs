@@ -4,18 +4,16 @@ use std::io::{self, ErrorKind};
 use std::sync::mpsc::Receiver;
 use std::time::{Duration, Instant};
 
-use headlong_config::{Config, Settings};
-use headlong_loader::{Catalog, Wake};
+use headlong_config::Settings;
+use headlong_loader::Wake;
 use headlong_plugin_api::core::{Action, EventKind, Phase, Snapshot};
 use headlong_plugin_api::draw::Canvas;
 use headlong_plugin_api::glam::Vec2;
 use headlong_plugin_api::{DeviceEvent, Source};
 
 use crate::clock::Clock;
-use crate::display::{Display, Nowhere};
-use crate::inputs;
+use crate::display::Display;
 use crate::records::Records;
-use crate::scores::Scores;
 use crate::{Director, Session, Signal, Stage};
 
 /// An unwatched game with no `--duration` stops at this `t`.
@@ -150,50 +148,6 @@ impl Show {
         self.prepare(&game, size);
     }
 
-    /// Seconds since the start, not counting pauses.
-    pub fn clock(&self) -> f64 {
-        self.clock
-    }
-
-    /// Plays on to game time `t` at once, with the views drawing every frame on the way.
-    pub fn hurry_to(&mut self, t: f64) -> io::Result<()> {
-        let mut unseen = Nowhere(self.settings.size.map(f32::from).into());
-        let goes_on = |session: &Session| {
-            session.deadline().is_some() && !(session.is_replay() && session.ended_at().is_some())
-        };
-        while self.session.now() < t.min(self.last_moment()) && goes_on(&self.session) {
-            self.present(&mut unseen, true)?;
-            self.stage.catch_up();
-            self.pass((t - self.session.now()).min(1.0 / 60.0));
-        }
-        Ok(())
-    }
-
-    /// Goes from one config to another without stopping the game. After an error nothing has changed.
-    pub fn reconfigure(
-        &mut self,
-        old: &Config,
-        new: &Config,
-        catalog: &Catalog,
-    ) -> anyhow::Result<()> {
-        let start = || inputs::start_all(&new.inputs.entries, catalog, &new.settings);
-        let inputs = (new.inputs != old.inputs).then(start).transpose()?;
-        if new.views != old.views {
-            self.stage.set_list(new.views.clone())?;
-        }
-        self.session.retune(&new.settings, new.to_table(), inputs);
-        if self.session.has(Source::Bot) {
-            self.records.scores = None;
-        } else if new.settings.game != old.settings.game && self.records.scores.is_some() {
-            self.records.scores = Scores::for_rules(new.rules_line());
-            self.records.is_mixed = self.session.phase() != Phase::Title;
-        }
-        (self.stage.text.hints, self.stage.text.best) = (self.session.hints(), self.records.best());
-        self.stage.settings = new.settings.clone();
-        self.settings = new.settings.clone();
-        Ok(())
-    }
-
     /// Notes a failure to write an output. A reader that has had enough is not one.
     pub(crate) fn note(&mut self, result: io::Result<()>) {
         if let Some(error) = result.err().filter(|error| error.kind() != ErrorKind::BrokenPipe) {
@@ -241,7 +195,7 @@ impl Show {
     }
 
     /// Passes on the session's news and, if there is any or `draw` says so, shows a frame.
-    fn present(&mut self, display: &mut dyn Display, draw: bool) -> io::Result<()> {
+    pub(crate) fn present(&mut self, display: &mut dyn Display, draw: bool) -> io::Result<()> {
         self.direct(|director, show| director.update(show));
         let news = self.session.take_news();
         let game = self.session.snapshot();
@@ -286,17 +240,6 @@ impl Show {
         Ok(())
     }
 
-    /// Lends the show to its director, if it has one.
-    pub(crate) fn direct<T>(
-        &mut self,
-        act: impl FnOnce(&mut dyn Director, &mut Self) -> T,
-    ) -> Option<T> {
-        let mut director = self.director.take()?;
-        let result = act(director.as_mut(), self);
-        self.director = Some(director);
-        Some(result)
-    }
-
     fn draw(&mut self, game: &Snapshot, size: Option<Vec2>) {
         let for_views = size
             .map(|size| self.director.as_ref().map_or(size, |director| director.stage_size(size)));
@@ -331,7 +274,7 @@ impl Show {
         !self.unattended && self.settings.duration.is_none() && !self.session.has(Source::Bot)
     }
 
-    fn last_moment(&self) -> f64 {
+    pub(crate) fn last_moment(&self) -> f64 {
         self.settings.duration.unwrap_or(if self.unattended && !self.session.is_replay() {
             HOUR
         } else {

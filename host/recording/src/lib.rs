@@ -56,6 +56,8 @@ pub enum Cause {
     },
     /// The config was changed.
     Change {
+        /// Whether a bot or a script is now among the inputs.
+        has_bot: bool,
         /// The whole of the new one.
         config: Table,
     },

@@ -123,7 +123,7 @@ fn item(line: &str, header: &Header) -> Result<Item> {
         let timed: Timed = serde_json::from_str(line)?;
         let player = match &timed.cause {
             Cause::Act { player, .. } => Some(*player),
-            Cause::Change { config } => game_in(config).map(|_| None)?,
+            Cause::Change { config, .. } => game_in(config).map(|_| None)?,
             _ => None,
         };
         (Item::Cause(timed), player)

@@ -3,9 +3,8 @@
 use headlong_games::runner::Window;
 use headlong_games::{Effort, Game};
 
-/// `shape` is the game as it began, whose session holds; `now` has any numbers changed since.
-pub(crate) fn describe(shape: &Game, now: &Game, window_scale: f64, has_bot: bool) -> String {
-    let (Game::Runner(settings), session) = (now, shape.session());
+pub(crate) fn describe(game: &Game, window_scale: f64, has_bot: bool) -> String {
+    let (Game::Runner(settings), session) = (game, game.session());
     let window = match settings.rules.window {
         Window::Metres(metres) => format!("window {:.2} m", metres * window_scale),
         Window::Seconds(seconds) => format!("window {:.2} s", seconds * window_scale),

@@ -3,7 +3,7 @@
 use std::rc::Rc;
 
 use headlong_core::{Direction, Event, EventKind, Exits, Refusal};
-use headlong_recording::{Cause, Item, Recording, game_in};
+use headlong_recording::{Cause, Item, Recording, Timed, game_in};
 
 use crate::assists;
 
@@ -94,12 +94,18 @@ impl Runner {
             }
             EventKind::TurnWindowOpened { .. } => return self.opened = Some(event.t),
             EventKind::PlayerWaiting => return self.closed = Some(event.t),
-            EventKind::Resume => return self.miss = None,
+            // A press in the user's own pause was not meant for that turn.
+            EventKind::Resume | EventKind::Suspended => return self.miss = None,
+            EventKind::PlayerFinished if self.closed.take().is_some() => {
+                (Outcome::Missed, None, None)
+            }
             EventKind::WindowScaled { scale } => {
                 return (self.scale, self.assists) = (Some(scale), None);
             }
             EventKind::TurnRefused { reason: Refusal::Paused, direction, .. } => {
-                if let Some((index, opened)) = self.miss.take() {
+                if let Some((index, opened)) =
+                    self.miss.take_if(|miss| attempts[miss.0].exits.contains(direction))
+                {
                     let miss = &mut attempts[index];
                     (miss.outcome, miss.pressed) = (Outcome::Late, Some(direction));
                     (miss.late_by, miss.reaction) = (since(Some(miss.t)), since(opened));
@@ -140,50 +146,62 @@ impl Runner {
 /// The attempts, and the seconds of play.
 pub(crate) fn in_recording(recording: &Recording) -> (Vec<Attempt>, f64) {
     let header = &recording.header;
-    let Ok(mut now) = game_in(&header.config) else { return (Vec::new(), 0.0) };
-    let (mut shape, mut runners) = (now.clone(), vec![Runner::default(); header.players.into()]);
+    let Ok(mut in_force) = game_in(&header.config) else { return (Vec::new(), 0.0) };
+    let (mut next, mut has_bot) = (in_force.clone(), header.has_bot);
+    let mut runners = vec![Runner::default(); header.players.into()];
     let (mut attempts, mut game, mut played, mut last, mut is_over) =
         (Vec::new(), 0, 0.0, 0.0, false);
-    for item in &recording.items {
+    // Quitting while the runner waits leaves that turn unmade, as running out of time does.
+    let end = recording
+        .items
+        .last()
+        .map(|item| Item::Event(Event::new(item.t(), EventKind::PlayerFinished), "".into()));
+    for item in recording.items.iter().chain(&end) {
         if !is_over {
             played += (item.t() - std::mem::replace(&mut last, item.t())).max(0.0);
         }
-        match item {
-            Item::Cause(timed) => {
-                if let Cause::Change { config } = &timed.cause {
-                    now = game_in(config).unwrap_or(now);
-                    runners.iter_mut().for_each(|runner| runner.assists = None);
-                } else if let Cause::Game { .. } = timed.cause {
-                    (shape, game, last, is_over) = (now.clone(), game + 1, 0.0, false);
-                    runners.fill(Runner::default());
+        let event = match item {
+            Item::Event(event, _) => event,
+            Item::Cause(Timed {
+                cause: Cause::Change { has_bot: now_has_bot, config }, ..
+            }) => {
+                (next, has_bot) = (game_in(config).unwrap_or(next), *now_has_bot);
+                in_force = if in_force.can_become(&next) { next.clone() } else { in_force };
+                runners.iter_mut().for_each(|runner| runner.assists = None);
+                continue;
+            }
+            Item::Cause(Timed { cause: Cause::Game { .. }, .. }) => {
+                (in_force, last, is_over) = (next.clone(), 0.0, false);
+                runners.fill(Runner::default());
+                continue;
+            }
+            Item::Cause(_) => continue,
+        };
+        is_over |= event.kind == EventKind::GameOver;
+        game += u64::from(matches!(event.kind, EventKind::CountdownStarted { .. }));
+        for (player, runner) in
+            (0..).zip(&mut runners).filter(|(player, _)| event.concerns(*player))
+        {
+            let blank = |runner: &mut Runner| {
+                let describe =
+                    || assists::describe(&in_force, runner.scale.unwrap_or(1.0), has_bot).into();
+                let assists = Rc::clone(runner.assists.get_or_insert_with(describe));
+                let (outcome, exits) = (Outcome::Missed, Exits::default());
+                Attempt {
+                    game,
+                    player,
+                    turn: 0,
+                    t: 0.0,
+                    exits,
+                    pressed: None,
+                    outcome,
+                    early_by: None,
+                    late_by: None,
+                    reaction: None,
+                    assists,
                 }
-            }
-            Item::Event(event, _) => {
-                is_over |= event.kind == EventKind::GameOver;
-                let Some(player) = event.player else { continue };
-                let blank = |runner: &mut Runner| {
-                    let describe = || {
-                        assists::describe(&shape, &now, runner.scale.unwrap_or(1.0), header.has_bot)
-                            .into()
-                    };
-                    let assists = Rc::clone(runner.assists.get_or_insert_with(describe));
-                    let (outcome, exits) = (Outcome::Missed, Exits::default());
-                    Attempt {
-                        game,
-                        player,
-                        turn: 0,
-                        t: 0.0,
-                        exits,
-                        pressed: None,
-                        outcome,
-                        early_by: None,
-                        late_by: None,
-                        reaction: None,
-                        assists,
-                    }
-                };
-                runners[usize::from(player)].hear(event, blank, &mut attempts);
-            }
+            };
+            runner.hear(event, blank, &mut attempts);
         }
     }
     (attempts, played)

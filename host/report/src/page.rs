@@ -31,6 +31,10 @@ pub fn page(sessions: &[Session]) -> String {
             .charts { (sides(&tally, &SUCCESS)) (sides(&tally, &REACTION)) }
             h2 { "Across sessions" }
             @if own.len() > 1 {
+                @let first_assists = own.iter().filter_map(|session| Some(&session.of(player).next()?.assists)).collect::<Vec<_>>();
+                @if first_assists.iter().any(|assists| *assists != first_assists[0]) {
+                    p { b { "These sessions had different settings, so a trend may be the settings' doing." } " The CSV lists them." }
+                }
                 .charts { (progress(player, &own, &SUCCESS)) (progress(player, &own, &REACTION)) }
             } @else {
                 p { "Give several recordings to see a trend." }
@@ -43,7 +47,6 @@ pub fn page(sessions: &[Session]) -> String {
         }
         p .note {
             "Reaction runs from the window opening to the press, so it includes the movement. T-junctions count for neither side. "
-            "Sessions with different settings are not comparable: the CSV lists the assists in force. "
             "These are results of a game, not a clinical measurement."
         }
     };

@@ -101,5 +101,17 @@ pub fn solve(request: &Request, key: &str, spec: &str, target: f64, runs: u32) -
             (high, above) = (middle, point)
         }
     }
-    Ok(if gap(&below).abs() <= gap(&above).abs() { below } else { above })
+    let jump = [&below, &above].map(|point| {
+        format!("{:.1}% at {}", point.summary.success_rate.value * 100.0, point.value)
+    });
+    let nearest = if gap(&below).abs() <= gap(&above).abs() { below } else { above };
+    let rate = nearest.summary.success_rate;
+    ensure!(
+        gap(&nearest).abs() <= (rate.high - rate.low).max(0.02),
+        "--solve: no value gives {:.1}%. Success jumps from {} to {}.",
+        target * 100.0,
+        jump[0],
+        jump[1]
+    );
+    Ok(nearest)
 }

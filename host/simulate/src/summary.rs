@@ -27,6 +27,8 @@ pub struct Summary {
     pub turns: u64,
     /// The `t` at which a game that was still going was stopped.
     pub horizon: f64,
+    /// How many games were stopped there.
+    pub stopped: usize,
     /// The share of turns made in time.
     pub success_rate: Estimate,
     /// The share of games that did not run out of lives.
@@ -57,6 +59,7 @@ impl Summary {
             runs: runs.len(),
             turns,
             horizon,
+            stopped: runs.iter().filter(|run| run.seconds >= horizon).count(),
             success_rate: success_rate(runs, turns as f64),
             survived: wilson(alive_at(f64::INFINITY), count),
             seconds: median(&lengths),

@@ -27,6 +27,12 @@ pub fn describe(summary: &Summary) -> String {
         amount(summary.seconds, "s"),
         amount(summary.metres, "m")
     );
+    if summary.stopped > 0 {
+        text += &format!(
+            "\n{} games were still going at {horizon} s. --duration lets them go on.\n",
+            summary.stopped
+        );
+    }
     if summary.survived.value < 1.0 {
         text += "\nGames not yet lost, after:\n";
         text.extend(

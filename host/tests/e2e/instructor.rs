@@ -48,8 +48,8 @@ fn a_config_that_cannot_be_won_is_refused_with_the_number_to_change() {
         "Raise it to 10 or more",
     ]);
     sandbox
-        .run("--preset sit-to-stand --set session.seconds=5")
-        .refused(&["`session.seconds`", "Raise it to 8 or more"]);
+        .run("--preset sit-to-stand --set session.seconds=4")
+        .refused(&["`session.seconds`", "Raise it to 5 or more"]);
 }
 
 fn simulated(flags: &str) -> Value {
@@ -73,6 +73,8 @@ fn a_simulation_matches_what_can_be_worked_out_by_hand() {
     // A wrong way loses a corner, given the cool-down, and four segments in five are corners.
     let result = simulated("--runs 4000 --set model.jitter=0 --set model.wrong_way=0.25");
     assert!(holds(&result["success_rate"], 0.8), "{result}");
+    let timed = "--set session.repetitions=none --set session.sets=1 --set session.seconds=500";
+    assert_eq!(simulated(&format!("--runs 9 --preset rehab {timed}"))["seconds"]["value"], 503.0);
     let result = simulated("--runs 50 --preset rehab --preset squat");
     assert_eq!((&result["turns"], &result["survived"]["value"]), (&1500.into(), &1.0.into()));
 }
@@ -101,6 +103,10 @@ fn a_simulation_sweeps_a_setting_and_solves_for_one() {
     );
     let sandbox = Sandbox::new();
     sandbox.run("simulate --runs 50 --solve rules.turn_distance=5:6").refused(&["Widen the range"]);
+    let no_spread = "--set model.jitter=0 --set model.wrong_way=0";
+    sandbox
+        .run(&format!("simulate --runs 20 {no_spread} --solve rules.turn_seconds=0.1:2"))
+        .refused(&["jumps from 0.0%"]);
     sandbox.run("simulate --sweep rules.live=1,2").refused(&["--sweep", "`lives`?"]);
     assert!(sandbox.run("simulate --runs 50").succeeded().out.contains("|####"));
 }
@@ -117,7 +123,7 @@ fn the_schema_has_the_settings_and_every_plugins_options() {
         ("/views/anyOf/1/properties/color-bar/properties/style/enum/1", "radial".into()),
         ("/views/anyOf/1/properties/bad-view/properties/shade/default", 200.into()),
         (
-            "/inputs/anyOf/1/properties/script/properties/presses/items/properties/t/type",
+            "/inputs/anyOf/1/properties/script/properties/presses/items/properties/t/type/0",
             "number".into(),
         ),
     ] {
@@ -170,9 +176,12 @@ mod live {
         pty.await_text("Right NOW");
         pty.press("dl");
         pty.await_text(" 20 m ");
-        for (top, lives, reason) in
-            [("views = ['text']", "-1", "`rules.lives` is -1"), ("views = ['txt']", "7", "`text`?")]
-        {
+        for (top, lives, reason) in [
+            ("players = 2", "7", "needs a restart"),
+            ("session.wait = true\nviews = ['color-bar']", "7", "from the next game"),
+            ("views = ['text']", "-1", "`rules.lives` is -1"),
+            ("views = ['txt']", "7", "`text`?"),
+        ] {
             save(top, lives);
             pty.await_text(reason);
             assert!(["♥ 9", "Left NOW"].iter().all(|text| pty.screen().contents().contains(text)));

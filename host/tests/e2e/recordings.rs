@@ -248,6 +248,20 @@ fn the_sheet_has_each_attempt_with_its_timing_and_assists() {
 }
 
 #[test]
+fn a_turn_that_was_waited_at_and_never_made_counts_as_missed() {
+    let sandbox = Sandbox::new();
+    for (index, ending) in ["", "--duration 60"].iter().enumerate() {
+        record(
+            &sandbox,
+            &format!("{index}.jsonl"),
+            &format!("--preset gentle --input script {ending}"),
+        );
+        sandbox.run(&format!("report {index}.jsonl --csv a.csv")).succeeded();
+        assert_eq!(sandbox.read("a.csv").matches("\"missed\"").count(), 1);
+    }
+}
+
+#[test]
 #[cfg(unix)]
 fn the_page_stands_alone_and_a_bad_file_in_a_folder_hides_nothing() {
     let sandbox = Sandbox::new();

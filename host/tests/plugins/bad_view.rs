@@ -18,10 +18,10 @@ const FAULTS: &[(&str, Fault)] = &[
     // SAFETY: none. This is meant to crash.
     ("segfault", |_| unsafe { black_box(std::ptr::dangling_mut::<u8>()).write_volatile(1) }),
     ("recursion", |_| _ = recurse(0)),
-    ("loop", |_| (0..).for_each(|_: u64| std::thread::sleep(Duration::from_millis(10)))),
-    ("memory", |_| (0..).for_each(|_: u64| std::mem::forget(black_box(vec![1_u8; 1 << 24])))),
+    ("loop", |_| (0..u64::MAX).for_each(|_| std::thread::sleep(Duration::from_millis(10)))),
+    ("memory", |_| (0..u64::MAX).for_each(|_| std::mem::forget(black_box(vec![1_u8; 1 << 24])))),
     ("huge-allocation", |_| drop(black_box(vec![1_u8; black_box(1 << 60)]))),
-    ("flood", |_| (0..).for_each(|line: u64| println!("line {line}"))),
+    ("flood", |_| (0..u64::MAX).for_each(|line| println!("line {line}"))),
     ("print", |_| println!("hello from println")),
     ("nan", |canvas| canvas.fill(Rect::new(f32::NAN, 0.0, 1.0, 1.0), Color::WHITE)),
     ("shapes", |canvas| (0..10_000_000).for_each(|_| canvas.fill(Rect::default(), Color::WHITE))),

@@ -32,7 +32,9 @@ impl Feedback {
         let recent = self.slip.filter(|(t, _)| game.t - t < SHOWN_FOR).map(|(_, words)| words);
         match game.player().stance {
             Stance::Stumbling => Some("Missed!"),
-            Stance::Running => recent.or((game.player().cooldown > 0.0).then_some("Hands off")),
+            Stance::Running | Stance::Standing if game.cue().is_some() => {
+                recent.or((game.player().cooldown > 0.0).then_some("Hands off"))
+            }
             Stance::Fallen if game.phase == Phase::Playing => Some("Out of lives"),
             _ => None,
         }

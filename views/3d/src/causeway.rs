@@ -10,6 +10,8 @@ use crate::models;
 /// The length of a paving slab, and the gap between trees, in metres.
 const SLAB: f64 = 1.25;
 const GROVE: f64 = 4.0;
+/// Metres within which the signs on a wall are large enough.
+const NEAR_ENOUGH_TO_READ: f64 = 8.0;
 /// The rows of trees on each side, in multiples of the nearest row's distance.
 const GROVE_ROWS: [f32; 6] = [-1.0, 1.0, -1.9, 1.9, -3.0, 3.0];
 
@@ -38,6 +40,11 @@ fn moved(x: f32, y: f32, z: f32) -> Affine3A {
 
 fn stretched(x: f32, y: f32, z: f32) -> Affine3A {
     Affine3A::from_scale(vec3(x, y, z))
+}
+
+/// Turns the arrow model to point this way.
+fn pointing(way: Direction) -> Affine3A {
+    Affine3A::from_rotation_z(if way.x() < 0.0 { PI } else { 0.0 })
 }
 
 /// One piece, with coordinates whose origin is its end corner and whose +z runs back along it.
@@ -95,6 +102,7 @@ impl Causeway {
     pub fn draw(&self, game: &Snapshot, theme: Theme, scene: &mut Scene) {
         let distances = game.player().distances;
         let pieces = layout::pieces(game.player());
+        self.draw_early_signs(game, theme, scene);
         for piece in &pieces {
             // The farthest pieces rise out of the mist, so that nothing pops into sight.
             let risen =
@@ -118,6 +126,20 @@ impl Causeway {
             if piece.turns == 0 && pieces.iter().all(|piece| piece.turns >= 0) {
                 self.draw_start(piece.start.y, scene);
             }
+        }
+    }
+
+    /// A slow movement's window opens while the wall is still far off, so arrows then run ahead of
+    /// the player.
+    fn draw_early_signs(&self, game: &Snapshot, theme: Theme, scene: &mut Scene) {
+        let is_far = game.player().distances.death > NEAR_ENOUGH_TO_READ;
+        for choice in
+            game.cue().filter(|cue| cue.is_open() && is_far).iter().flat_map(|cue| &cue.choices)
+        {
+            let place = moved(choice.side.x() * 1.5, 2.0, -3.0)
+                * pointing(choice.side)
+                * stretched(1.6, 1.6, 1.0);
+            scene.mesh_with(&self.arrow, place, Material::Glowing(theme.go));
         }
     }
 
@@ -214,8 +236,7 @@ impl Causeway {
         let apart = if exits == Exits::BOTH { 0.7 } else { 0.0 };
         for way in exits.iter().filter(|_| site.piece.turns >= 0) {
             let size = size * (1.25 - 0.5 * apart);
-            let pointing = Affine3A::from_rotation_z(if way.x() < 0.0 { PI } else { 0.0 });
-            let sign = pointing * stretched(size, size, 1.0);
+            let sign = pointing(way) * stretched(size, size, 1.0);
             let on_wall = moved(way.x() * apart, 1.3, 0.05 - HALF_WIDTH) * sign;
             scene.mesh_with(&self.arrow, site.frame * on_wall, Material::Glowing(color));
             if is_open {

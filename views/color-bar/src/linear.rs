@@ -15,13 +15,14 @@ pub fn draw(game: &Snapshot, canvas: &mut Canvas) {
             true => bar.part(0.5 - to / 2.0, 0.0, (to - from) / 2.0, 1.0),
             false => bar.part(0.5 + from / 2.0, 0.0, (to - from) / 2.0, 1.0),
         };
-        let zone = span(cue.window_start(), 1.0);
+        let zone = span(cue.window_start(), cue.last_start(choice));
         canvas.clip(outline.clone(), |canvas| {
             canvas.fill(zone, theme.panel.mix(theme.text, 0.16));
             canvas.fill(span(0.0, cue.progress()), crate::bar_color(cue, game));
         });
         canvas.stroke(zone.inset(-0.5 * unit).rounded(3.0 * unit), unit, theme.text);
-        let above = zone.at(0.5, 0.0) - Vec2::Y * 6.0 * unit;
+        let inside = (bounds.width - 12.0 * unit).max(12.0 * unit);
+        let above = vec2(zone.center().x.clamp(12.0 * unit, inside), zone.y - 6.0 * unit);
         canvas.text("turn here", above).size(4.2 * unit).color(theme.muted);
     }
     canvas.fill(Rect::around(bar.center(), vec2(0.8, 20.0) * unit).rounded(unit), theme.muted);

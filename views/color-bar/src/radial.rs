@@ -21,7 +21,8 @@ pub fn draw(game: &Snapshot, canvas: &mut Canvas) {
 
     // A stroke's round end reaches this much further, in progress, than its arc does.
     let cap = width / 2.0 / radius / SWEEP;
-    let zone = arc((cue.window_start() + cap).min(1.0), 1.0);
+    let last_start = cue.choices.iter().map(|choice| cue.last_start(choice)).fold(0.0, f32::max);
+    let zone = arc((cue.window_start() + cap).min(last_start), last_start);
     canvas.stroke(zone.clone(), width + 2.0 * unit, theme.text);
     canvas.stroke(zone, width, theme.panel.mix(theme.text, 0.16));
     let filled = arc(0.0, (cue.progress() - cap).max(0.001));

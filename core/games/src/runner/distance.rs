@@ -13,6 +13,8 @@ pub(super) struct Distance {
     motion: Motion,
     /// The total distance at which the current segment ends.
     end: f64,
+    /// Since when the runner has waited at that end, gaining no speed.
+    waiting_since: Option<f64>,
 }
 
 impl Distance {
@@ -23,7 +25,7 @@ impl Distance {
             max_speed: rules.max_speed,
             ..Motion::default()
         };
-        Self { setting_off, motion: Motion::default(), end: 0.0 }
+        Self { setting_off, motion: Motion::default(), end: 0.0, waiting_since: None }
     }
 }
 
@@ -37,6 +39,7 @@ impl Controller for Distance {
                 ActiveTrackChanged,
                 TurnSucceeded,
                 PlayerFailed,
+                PlayerWaiting,
                 Resume,
                 RestStarted,
                 RestEnded,
@@ -53,13 +56,17 @@ impl Controller for Distance {
                 Motion { since, from: old.from, ..self.setting_off }
             }
             // A turn is a teleport to the segment's end, and keeps the speed.
-            EventKind::TurnSucceeded { .. } => {
-                Motion { since, from: self.end, speed: old.speed_at(since), ..old }
-            }
+            EventKind::TurnSucceeded { .. } => Motion {
+                since,
+                from: self.end,
+                speed: old.speed_at(self.waiting_since.take().unwrap_or(since)),
+                ..old
+            },
             EventKind::PlayerFailed => Motion::standing_at(self.end),
             EventKind::RestStarted { .. } | EventKind::PlayerFinished => {
                 Motion::standing_at(old.distance_at(since).min(self.end))
             }
+            EventKind::PlayerWaiting => return self.waiting_since = Some(since),
             EventKind::ActiveTrackChanged { end, .. } => return self.end = end,
             _ => return,
         };
@@ -79,6 +86,7 @@ impl Controller for Distance {
                 (new.speed + gained).min(new.max_speed),
             );
             self.motion = Motion { since, from, speed, ..new };
+            self.waiting_since = self.waiting_since.and(Some(since));
             out.publish(EventKind::MotionChanged { motion: self.motion });
         }
     }

@@ -1,7 +1,12 @@
 //! Failure: after a miss, stops the player, makes the turn for them and sets them off again.
 
+use std::any::Any;
+
 use headlong_core::bus::{Controller, Outbox, Page, Wiring};
 use headlong_core::{Direction, Event, EventKind, Exits, Stance, Topic};
+
+use super::Settings;
+use crate::Movement;
 
 /// Seconds from the miss to the forced turn: just before the end, so the new way can be seen.
 const FORCED_TURN_AFTER: f64 = 0.85;
@@ -10,10 +15,17 @@ const RESUME_AFTER: f64 = 1.0;
 
 #[derive(Default)]
 pub(super) struct Failure {
+    movement: Movement,
     exits: Exits,
     stance: Stance,
     turn_at: Option<f64>,
     resume_at: Option<f64>,
+}
+
+impl Failure {
+    pub(super) fn new(movement: Movement) -> Self {
+        Self { movement, ..Self::default() }
+    }
 }
 
 impl Controller for Failure {
@@ -32,14 +44,21 @@ impl Controller for Failure {
             EventKind::ActiveTrackChanged { exits, .. } => self.exits = exits,
             EventKind::PlayerFailed => {
                 self.stance = Stance::Stumbling;
-                self.turn_at = Some(event.t + FORCED_TURN_AFTER);
-                self.resume_at = Some(event.t + RESUME_AFTER);
+                // A movement begun too late must end inside the pause, not count against the next turn.
+                let from = event.t + self.movement.lead(self.exits);
+                self.turn_at = Some(from + FORCED_TURN_AFTER);
+                self.resume_at = Some(from + RESUME_AFTER);
                 out.publish(EventKind::Pause);
             }
             EventKind::PlayerDied => *self = Self { stance: Stance::Fallen, ..Self::default() },
             EventKind::PlayerFinished => *self = Self::default(),
             _ => {}
         }
+    }
+
+    fn retune(&mut self, settings: &dyn Any, _: &mut Outbox) {
+        self.movement =
+            settings.downcast_ref().map_or(self.movement, |settings: &Settings| settings.movement);
     }
 
     fn deadline(&self) -> Option<f64> {

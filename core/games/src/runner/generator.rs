@@ -69,7 +69,11 @@ impl Generator {
     fn fit(&self, segment: &mut Segment) {
         let (Settings { rules, movement, .. }, length) =
             (&self.settings, self.unfitted[segment.index as usize % 8]);
-        let seconds = movement.lead(segment.exits) + movement.longest_recovery();
+        let recovery = if segment.index == 0 { 0.0 } else { movement.longest_recovery() };
+        let seconds = movement.lead(segment.exits) + recovery;
+        if seconds == 0.0 {
+            return segment.length = length;
+        }
         // No runner can be faster here than one who sped up over every metre of the way.
         let furthest = self.laid + length + rules.max_speed * seconds;
         let fastest = (rules.initial_speed * rules.initial_speed

@@ -57,7 +57,7 @@ fn controllers(settings: &Settings, seed: u64) -> impl Iterator<Item = Box<dyn C
         with(track::TrackManager::new(generator::Generator::new(settings, seed))),
         with(distance::Distance::new(rules)),
         with(turn::Turn::new(settings)),
-        with(failure::Failure::default()),
+        with(failure::Failure::new(settings.movement)),
         if session.wait {
             with(waiter::Waiter::default())
         } else {

@@ -12,7 +12,10 @@ const SHORTEST: f64 = 0.02;
 
 pub(super) fn check(settings: &Settings, options: &Options) -> Read<()> {
     let Settings { rules, track, movement, session } = settings;
-    let speed = rules.top_speed();
+    let reachable = session
+        .seconds
+        .map_or(f64::INFINITY, |limit| rules.initial_speed + rules.acceleration * limit);
+    let speed = rules.top_speed().min(reachable);
     // `has` is the key's value, and `seconds` the time that it leaves.
     let demand = |key: &str, has: f64, seconds: f64| {
         if seconds >= SHORTEST - 1e-9 || session.wait {
@@ -24,13 +27,15 @@ pub(super) fn check(settings: &Settings, options: &Options) -> Read<()> {
         );
         Err(OptionError { other: Some("rules.max_speed".into()), ..options.error(key, problem) })
     };
-    let least_scale = if session.narrow_by > 0.0 { session.narrowest } else { 1.0 };
+    let most_turns =
+        session.repetitions.map_or(f64::INFINITY, |each| f64::from(each) * f64::from(session.sets));
+    let least_scale = libm::pow(1.0 - session.narrow_by, most_turns).max(session.narrowest);
     let (key, has, seconds) = match rules.window {
         Window::Metres(metres) => ("rules.turn_distance", metres, metres / speed),
         Window::Seconds(seconds) => ("rules.turn_seconds", seconds, seconds),
     };
     demand(key, has, seconds)?;
-    demand("session.narrowest", least_scale, seconds * least_scale)?;
+    demand("session.narrowest", round_up(least_scale), seconds * least_scale)?;
     demand("track.min_length", track.min_length, track.min_length / speed)?;
     if track.segments.is_empty() {
         demand("track.start_length", track.start_length, track.start_length / rules.initial_speed)?;
@@ -46,9 +51,11 @@ pub(super) fn check(settings: &Settings, options: &Options) -> Read<()> {
         ..Motion::default()
     };
     let first = track.segments.first().map_or(track.start_length, |segment| segment.0);
-    let first_turn = run.time_at(first).unwrap_or_default()
-        + movement.lead(Exits::BOTH)
-        + movement.longest_recovery();
+    let opens = match rules.window {
+        Window::Metres(metres) => run.time_at(first - metres),
+        Window::Seconds(seconds) => run.time_at(first).map(|closes| closes - seconds),
+    };
+    let first_turn = opens.unwrap_or_default().max(0.0) + movement.lead(Exits::BOTH);
     match session.seconds {
         Some(limit) if limit < first_turn => {
             let problem = format!(

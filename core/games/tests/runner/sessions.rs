@@ -52,7 +52,10 @@ fn times(events: &[Event], topic: Topic) -> Vec<f64> {
 fn a_movement_opens_the_window_earlier_and_leaves_time_to_recover() {
     assert_eq!(window(&run(json!({}))), (1.2, 2.0));
     let squat = json!({ "perform": 2, "recover": 1, "latency": 0.5 });
-    assert_eq!(window(&run(json!({ "movement": squat }))), (2.2, 5.5));
+    let mut bus = run(json!({ "movement": squat }));
+    assert_eq!(window(&bus), (1.2, 4.5));
+    turn_after(&mut bus, 2.6);
+    assert_eq!(window(&bus), (2.2, 5.5));
     let weak_right = json!({ "perform": 1, "right": { "perform": 3 } });
     assert_eq!(window(&run(json!({ "movement": weak_right }))), (1.2, 3.0));
     assert_eq!(
@@ -115,6 +118,35 @@ fn a_waiting_runner_cannot_miss_and_runs_on_after_the_turn() {
     assert_eq!(
         [Topic::PlayerWaiting, Topic::TurnSucceeded].map(|topic| times(&events, topic)),
         [[2.0], [60.0]]
+    );
+}
+
+#[test]
+fn a_waiting_runner_gains_no_speed() {
+    let mut bus = run(json!({ "session": { "wait": true }, "rules": { "acceleration": 1.2 } }));
+    bus.act(100.0, 0, Action::LEFT);
+    assert!((bus.snapshot().player().speed - 7.0).abs() < 1e-9);
+}
+
+#[test]
+fn a_movement_begun_too_late_ends_inside_the_failures_pause() {
+    let mut bus = run(json!({ "movement": { "perform": 2 } }));
+    bus.act(5.9, 0, Action::LEFT);
+    bus.advance_to(7.0);
+    let events = events(&mut bus);
+    assert_eq!(
+        [Topic::PlayerFailed, Topic::Resume].map(|topic| times(&events, topic)),
+        [[4.0], [7.0]]
+    );
+    assert_eq!(bus.snapshot().player().cooldown, 0.0);
+}
+
+#[test]
+fn a_short_session_is_not_refused_for_what_it_never_reaches() {
+    assert!(read(json!({ "rules": { "max_speed": 250, "acceleration": 0.2 }, "session": { "seconds": 60 } })).is_ok());
+    assert!(
+        read(json!({ "session": { "repetitions": 5, "narrow_by": 0.02, "narrowest": 0.01 } }))
+            .is_ok()
     );
 }
 

@@ -38,6 +38,9 @@ impl Menu {
             }
             Phase::Over => {
                 let score = |(index, player): (usize, &Player)| match game.players.len() {
+                    1 if let Some(turns) = super::progress::turns_made(game) => {
+                        format!("You made {turns} turns")
+                    }
                     1 => format!("You ran {:.0} m", player.score.floor()),
                     _ => format!("Player {}: {:.0} m", index + 1, player.score.floor()),
                 };

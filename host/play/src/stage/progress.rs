@@ -5,12 +5,18 @@ use headlong_plugin_api::prelude::*;
 /// The viewer's repetitions, set and time left, as far as the session has them.
 pub(crate) fn words(game: &Snapshot) -> Vec<String> {
     let out_of = |name| game.gauge(name).and_then(|gauge| Some((gauge.value, gauge.max?)));
-    let repetitions = out_of(Gauge::REPETITIONS).map(|(done, all)| format!("{done} of {all}"));
+    let repetitions = out_of(Gauge::REPETITIONS).map(|(done, all)| format!("{done} of {all} done"));
     let set = out_of(Gauge::SET)
         .filter(|&(_, all)| all > 1.0)
         .map(|(set, all)| format!("set {set} of {all}"));
-    let time = out_of(Gauge::TIME).map(|(left, _)| format!("{} left", clock(left)));
+    let time = out_of(Gauge::TIME).map(|(left, _)| format!("time {}", clock(left)));
     [repetitions, set, time].into_iter().flatten().collect()
+}
+
+/// The good turns in all the viewer's sets, in a session that counts them.
+pub(super) fn turns_made(game: &Snapshot) -> Option<f64> {
+    let (this_set, set) = (game.gauge(Gauge::REPETITIONS)?, game.gauge(Gauge::SET)?);
+    Some((set.value - 1.0) * this_set.max? + this_set.value)
 }
 
 fn clock(seconds: f64) -> String {

@@ -7,10 +7,9 @@ pub mod pty;
 pub mod xvfb;
 
 use std::env::consts::{DLL_PREFIX, DLL_SUFFIX};
+use std::fs;
 use std::path::{Path, PathBuf};
 use std::process::{Command, Stdio};
-use std::time::{Duration, Instant};
-use std::{fs, thread};
 
 use serde_json::Value;
 use tempfile::TempDir;
@@ -100,6 +99,7 @@ impl Sandbox {
     }
 
     /// The events named `name` in `log.jsonl` so far.
+    #[cfg(unix)]
     pub fn logged(&self, name: &str) -> Vec<Value> {
         let log = self.read("log.jsonl");
         named(&parse_log(&log[..log.rfind('\n').unwrap_or(0)]), name)
@@ -107,6 +107,7 @@ impl Sandbox {
 
     /// Waits until `log.jsonl` has `count` events named `name`, and returns them all.
     #[track_caller]
+    #[cfg(unix)]
     pub fn await_logged(&self, name: &str, count: usize) -> Vec<Value> {
         eventually(
             || self.logged(name).len() >= count,
@@ -175,13 +176,15 @@ pub fn named(events: &[Value], name: &str) -> Vec<Value> {
 
 /// Waits for something that should soon be true. The limit is only there to end a failing test.
 #[track_caller]
+#[cfg(unix)]
 pub fn eventually(mut holds: impl FnMut() -> bool, wanted: impl FnOnce() -> String) {
+    use std::time::{Duration, Instant};
     let deadline = Instant::now() + Duration::from_secs(60);
     while !holds() {
         if Instant::now() > deadline {
             panic!("gave up waiting for {}", wanted());
         }
-        thread::sleep(Duration::from_millis(20));
+        std::thread::sleep(Duration::from_millis(20));
     }
 }
 
