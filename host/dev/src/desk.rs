@@ -175,7 +175,7 @@ impl Director for Desk {
             keep_playing(show);
         }
         if let Some(t) = self.start.at.take() {
-            let hurried = show.hurry_to(t);
+            let hurried = show.hurry_to(t, |event| self.panel.log.add_event(event));
             hurried.unwrap_or_else(|error| tracing::error!("{error}"));
             show.speed = 0.0;
         }

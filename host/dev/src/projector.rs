@@ -13,7 +13,7 @@ pub struct Projector {
 impl Director for Projector {
     fn begin(&mut self, show: &mut Show, _: &Signals) -> Result<()> {
         let Some(from) = self.from else { return Ok(()) };
-        show.hurry_to(from)?;
+        show.hurry_to(from, |_| {})?;
         let end = show.session.now();
         ensure!(
             end > from - 1e-6,

@@ -5,7 +5,7 @@ use std::io;
 use anyhow::Result;
 use headlong_config::Config;
 use headlong_loader::Catalog;
-use headlong_plugin_api::core::{Phase, Snapshot};
+use headlong_plugin_api::core::{Event, Phase, Snapshot};
 use headlong_plugin_api::draw::Canvas;
 use headlong_plugin_api::glam::Vec2;
 use headlong_plugin_api::{Key, Source};
@@ -55,14 +55,15 @@ impl Show {
         self.clock
     }
 
-    /// Plays on to game time `t` at once, with the views drawing every frame on the way.
-    pub fn hurry_to(&mut self, t: f64) -> io::Result<()> {
+    /// Plays on to game time `t` at once, with the views drawing every frame on the way. The
+    /// director is busy calling this, so the events go to `hear`.
+    pub fn hurry_to(&mut self, t: f64, mut hear: impl FnMut(&Event)) -> io::Result<()> {
         let mut unseen = Nowhere(self.settings.size.map(f32::from).into());
         let goes_on = |session: &Session| {
             session.deadline().is_some() && !(session.is_replay() && session.ended_at().is_some())
         };
         while self.session.now() < t.min(self.last_moment()) && goes_on(&self.session) {
-            self.present(&mut unseen, true)?;
+            self.present(&mut unseen, true)?.iter().for_each(&mut hear);
             self.stage.catch_up();
             self.pass((t - self.session.now()).min(1.0 / 60.0));
         }

@@ -6,7 +6,7 @@ use std::time::{Duration, Instant};
 
 use headlong_config::Settings;
 use headlong_loader::Wake;
-use headlong_plugin_api::core::{Action, EventKind, Phase, Snapshot};
+use headlong_plugin_api::core::{Action, Event, EventKind, Phase, Snapshot};
 use headlong_plugin_api::draw::Canvas;
 use headlong_plugin_api::glam::Vec2;
 use headlong_plugin_api::{DeviceEvent, Source};
@@ -195,7 +195,12 @@ impl Show {
     }
 
     /// Passes on the session's news and, if there is any or `draw` says so, shows a frame.
-    pub(crate) fn present(&mut self, display: &mut dyn Display, draw: bool) -> io::Result<()> {
+    /// Returns the events.
+    pub(crate) fn present(
+        &mut self,
+        display: &mut dyn Display,
+        draw: bool,
+    ) -> io::Result<Vec<Event>> {
         self.direct(|director, show| director.update(show));
         let news = self.session.take_news();
         let game = self.session.snapshot();
@@ -237,7 +242,7 @@ impl Show {
             let (layers, renderer) = self.stage.layers();
             display.show(&layers, renderer, changed)?;
         }
-        Ok(())
+        Ok(news.events)
     }
 
     fn draw(&mut self, game: &Snapshot, size: Option<Vec2>) {

@@ -54,6 +54,7 @@ fn a_frozen_game_steps_and_takes_an_action_from_the_console() {
     pty.await_text("[mine] hello from println");
     pty.press("/turn\r0right\r");
     pty.await_text("4.52  TurnRequested  direction: right");
+    pty.await_text("4.17  TurnWindowOpened");
 }
 
 #[test]
