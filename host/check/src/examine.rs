@@ -171,17 +171,14 @@ pub(crate) fn examine(
         });
     }
 
-    let mut fatal = None;
+    let mut does_not_load = false;
     let mut judge = |(name, about, points, task): (String, String, f64, Task)| {
         let result = match (&manifest, task) {
-            _ if fatal.is_some() => Err(Fault {
+            _ if does_not_load => Err(Fault {
                 message: "not run, as the plugin does not load".into(),
                 ..Fault::default()
             }),
-            (Err(fault), _) => Err(Fault {
-                message: fatal.insert(fault.message.clone()).clone(),
-                ..Fault::default()
-            }),
+            (Err(fault), _) => Err(Fault { message: fault.message.clone(), ..Fault::default() }),
             (Ok(Manifest { overlay: true, .. }), Task::Check(check))
                 if check.applies == Applies::LoneViews =>
             {
@@ -194,10 +191,8 @@ pub(crate) fn examine(
         };
         let status = *result.as_ref().unwrap_or(&Status::Failed);
         let fault = result.err();
-        if name == "loads" && fault.is_some() {
-            // Every other check would only repeat this.
-            fatal = Some(String::new());
-        }
+        // `loads` is always first, and every other check would only repeat its fault.
+        does_not_load |= name == "loads" && fault.is_some();
         let opens = |fault: &&Fault| {
             !fault.flags.is_empty()
                 || !fault.message.starts_with("not run")

@@ -143,10 +143,7 @@ impl Panel {
         }
         let blank = self.why_blank.as_ref().map(|why| format!("The picture is blank: {why}"));
         if let Some(problem) = reloader.problem.as_ref().or(blank.as_ref()) {
-            let lines = readable(
-                problem,
-                (stage.width / 8.0) as usize - 2.min((stage.width / 8.0) as usize),
-            );
+            let lines = readable(problem, (stage.width / 8.0 - 2.0) as usize);
             let count = lines.len().min((bar.y / ROW * 0.6) as usize);
             let area = Rect {
                 y: bar.y - ROW * (count + 1) as f32,

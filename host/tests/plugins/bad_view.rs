@@ -47,6 +47,9 @@ struct BadView {
 
 impl View for BadView {
     fn new(options: &mut Options) -> Result<Self> {
+        // A thread and a thread-local with a destructor are what make unloading a library crash.
+        thread_local!(static NAME: String = "bad-view".into());
+        std::thread::Builder::new().name(NAME.with(String::clone)).spawn(std::thread::park)?;
         if let Some(file) = options.file("file", "A file to read")? {
             info!(length = 5, "the file says {}", std::fs::read_to_string(file)?);
         }
