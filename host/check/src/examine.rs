@@ -158,12 +158,8 @@ pub(crate) fn examine(
         .and_then(|_| submission.build(&library, |_| {}));
     let built = built.map_err(|error| Fault { message: format!("{error:#}"), ..Fault::default() });
     let mut manifest = built.and_then(|()| examiner.attempt(|trial| Ok(trial.manifest().clone())));
-    let guess = if submission.source().is_some_and(|source| source.contains("export_input!(")) {
-        Kind::Input
-    } else {
-        Kind::View
-    };
-    let kind = manifest.as_ref().map_or(guess, |manifest| manifest.kind);
+    let kind =
+        manifest.as_ref().map_or_else(|_| submission.likely_kind(), |manifest| manifest.kind);
     if let Some(wanted) = rubric.kind.filter(|&wanted| manifest.is_ok() && wanted != kind) {
         manifest = Err(Fault {
             message: format!("it is among the {kind}s, and the rubric is for {wanted}s"),

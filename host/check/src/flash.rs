@@ -4,8 +4,9 @@
 
 use std::collections::VecDeque;
 
-use headlong_plugin_api::draw::Color;
 use headlong_plugin_api::glam::{Vec2, Vec3, vec2, vec3};
+
+use crate::light::{LUMINANCE, linear};
 
 /// The screen that the guideline's areas are given for.
 pub const SCREEN: Vec2 = vec2(1024.0, 768.0);
@@ -38,7 +39,7 @@ struct Spot {
 
 impl Spot {
     fn see(&mut self, t: f64, light: Vec3) {
-        let luminance = light.dot(vec3(0.2126, 0.7152, 0.0722));
+        let luminance = light.dot(LUMINANCE);
         let (low, high) = self.range.map_or((luminance, luminance), |(low, high)| {
             (low.min(luminance), high.max(luminance))
         });
@@ -80,9 +81,8 @@ impl Spot {
 /// CIE 1976 u'v' of linear sRGB. Black has none, and is given white's.
 fn chromaticity(light: Vec3) -> Vec2 {
     let light = light + 1e-5;
-    let [x, y, z] =
-        [vec3(0.4124, 0.3576, 0.1805), vec3(0.2126, 0.7152, 0.0722), vec3(0.0193, 0.1192, 0.9505)]
-            .map(|row| row.dot(light));
+    let [x, y, z] = [vec3(0.4124, 0.3576, 0.1805), LUMINANCE, vec3(0.0193, 0.1192, 0.9505)]
+        .map(|row| row.dot(light));
     vec2(4.0 * x, 9.0 * y) / (x + 15.0 * y + 3.0 * z)
 }
 
@@ -90,20 +90,18 @@ fn chromaticity(light: Vec3) -> Vec2 {
 pub struct Watcher {
     width: usize,
     spots: Vec<Spot>,
-    linear: [f32; 256],
 }
 
 impl Watcher {
     /// For frames of this width and height.
     pub fn new([width, height]: [usize; 2]) -> Self {
-        let linear = std::array::from_fn(|level| Color::rgb(level as u8, 0, 0).linear()[0]);
-        Self { width, spots: vec![Spot::default(); width * height], linear }
+        Self { width, spots: vec![Spot::default(); width * height] }
     }
 
     /// Takes the frame shown at time `t`, and says which limit it passes, if any.
     pub fn see(&mut self, t: f64, rgba: &[[u8; 4]]) -> Option<Flash> {
-        for (spot, &[red, green, blue, _]) in self.spots.iter_mut().zip(rgba) {
-            spot.see(t, [red, green, blue].map(|level| self.linear[usize::from(level)]).into());
+        for (spot, &pixel) in self.spots.iter_mut().zip(rgba) {
+            spot.see(t, linear(pixel));
         }
         [Flash::General, Flash::Red, Flash::Sustained]
             .into_iter()

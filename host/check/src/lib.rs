@@ -7,6 +7,7 @@ mod checks;
 mod examine;
 mod film;
 pub mod flash;
+mod light;
 pub mod reports;
 mod rubric;
 mod trial;

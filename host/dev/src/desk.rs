@@ -50,12 +50,11 @@ pub struct Desk {
 impl Desk {
     /// Adds the plugin to the flags' list, so that `views.NAME.KEY` reaches it, and says its kind.
     pub fn enlist(plugin: &Submission, request: &mut Request) -> Result<Kind> {
-        let kind = match plugin.source() {
-            Some(source) if source.contains("export_input!(") => Kind::Input,
-            None if plugin.form == Form::Library => {
+        let kind = match plugin.form {
+            Form::Library => {
                 Plugin::open(&plugin.name, &plugin.path, Isolation::Worker)?.manifest().kind
             }
-            _ => Kind::View,
+            _ => plugin.likely_kind(),
         };
         let list = if kind == Kind::View { &mut request.views } else { &mut request.inputs };
         let name = Entry::name_for(&plugin.path);

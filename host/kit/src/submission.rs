@@ -3,6 +3,7 @@
 use std::path::{Path, PathBuf};
 
 use anyhow::{Context, Result, bail, ensure};
+use headlong_plugin_api::wire::Kind;
 
 use crate::files::{Files, is_clutter};
 
@@ -188,10 +189,18 @@ impl Submission {
     }
 
     /// Its `src/lib.rs`, if it is source.
-    pub fn source(&self) -> Option<String> {
+    fn source(&self) -> Option<String> {
         match self.form {
             Form::Zip => Files::from_zip(&self.path).ok()?.text("src/lib.rs").map(Into::into),
             _ => std::fs::read_to_string(self.path.join("src").join("lib.rs")).ok(),
+        }
+    }
+
+    /// What its source says it is, for when there is no library to ask. Failing that, a view.
+    pub fn likely_kind(&self) -> Kind {
+        match self.source() {
+            Some(source) if source.contains("export_input!(") => Kind::Input,
+            _ => Kind::View,
         }
     }
 

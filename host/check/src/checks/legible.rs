@@ -1,7 +1,5 @@
 //! Checks that a view can be read, and looked at, by more people.
 
-use std::sync::LazyLock;
-
 use headlong_plugin_api::draw::{Color, Text};
 use headlong_plugin_api::glam::vec2;
 use headlong_plugin_api::wire::list::Command;
@@ -9,17 +7,11 @@ use headlong_render::Quality;
 
 use crate::film::{OPENS, Scenario};
 use crate::flash::{Flash, SCREEN, Watcher};
+use crate::light::luminance;
 use crate::trial::{Checked, Trial};
 
 const LEAST_CONTRAST: f32 = 4.5;
 const LEAST_SIZE: f32 = 26.0;
-
-pub(super) fn luminance([red, green, blue, _]: [u8; 4]) -> f32 {
-    static LINEAR: LazyLock<[f32; 256]> =
-        LazyLock::new(|| std::array::from_fn(|level| Color::rgb(level as u8, 0, 0).linear()[0]));
-    let [red, green, blue] = [red, green, blue].map(|level| LINEAR[usize::from(level)]);
-    0.2126 * red + 0.7152 * green + 0.0722 * blue
-}
 
 /// The texts in the last picture that are there to be read.
 pub(super) fn texts(trial: &Trial) -> Vec<Text> {

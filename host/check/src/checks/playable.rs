@@ -6,6 +6,7 @@
 use headlong_render::Pixels;
 
 use crate::film::{OPENS, Scenario};
+use crate::light::luminance;
 use crate::trial::{Checked, Trial};
 
 /// Pixels of 640x360 that must differ: about one short word at the smallest readable size.
@@ -20,7 +21,7 @@ type Sight = fn([u8; 4], [u8; 4]) -> bool;
 const IN_COLOUR: Sight =
     |a, b| (0..3).any(|channel| (i32::from(a[channel]) - i32::from(b[channel])).abs() > CLEARLY);
 const IN_GREY: Sight = |a, b| {
-    let grey = |pixel| (super::legible::luminance(pixel).powf(1.0 / 2.2) * 255.0) as i32;
+    let grey = |pixel| (luminance(pixel).powf(1.0 / 2.2) * 255.0) as i32;
     a != b && (grey(a) - grey(b)).abs() > CLEARLY
 };
 

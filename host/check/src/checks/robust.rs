@@ -26,6 +26,11 @@ fn show_all(trial: &mut Trial, film: &[Moment]) -> Checked {
     film.iter().try_for_each(|moment| trial.show(moment).map(drop))
 }
 
+/// Plays `film`, and returns what each moment drew.
+fn drawings(trial: &mut Trial, film: &[Moment]) -> Checked<Vec<Vec<u8>>> {
+    film.iter().map(|moment| trial.show(moment).map(|output| output.list)).collect()
+}
+
 /// A short game with a bit of everything: a wait, a window and a miss.
 fn sampler() -> Scenario {
     Scenario { fps: 4.0, ..Scenario::approach("[left,right]", 4.0, 4.5) }
@@ -115,20 +120,14 @@ pub(super) fn players(trial: &mut Trial) -> Checked {
     let scenario = Scenario::new(&["players=3", "rules.countdown=0"], true, 4.0);
     trial.viewer = 2;
     let film = trial.begin(&scenario)?;
-    let whole: Vec<_> = film
-        .iter()
-        .map(|moment| trial.show(moment).map(|output| output.list))
-        .collect::<Checked<_>>()
-        .map_err(during("as the third of three players"))?;
+    let whole = drawings(trial, &film).map_err(during("as the third of three players"))?;
 
     // If a view shows something else when the others' cues are taken away, it may be showing them
     // too, which is fine. If it then shows what it shows with no cue at all, it was reading theirs.
     let mut without = |keep: fn(u8) -> bool| {
         let mut film = trial.begin(&scenario)?;
         film.iter_mut().for_each(|moment| moment.game.cues.retain(|cue| keep(cue.player)));
-        film.iter()
-            .map(|moment| trial.show(moment).map(|output| output.list))
-            .collect::<Checked<Vec<_>>>()
+        drawings(trial, &film)
     };
     let (others_only, none) = (without(|player| player != 2)?, without(|_| false)?);
     match whole == others_only && whole != none {
@@ -193,10 +192,7 @@ pub(super) fn options(trial: &mut Trial) -> Checked {
 
 pub(super) fn repeatable(trial: &mut Trial) -> Checked {
     let film = trial.begin(&Scenario::good_run())?;
-    let first: Vec<_> = film
-        .iter()
-        .map(|moment| trial.show(moment).map(|output| output.list))
-        .collect::<Checked<_>>()?;
+    let first = drawings(trial, &film)?;
     trial.respawn()?;
     trial.begin(&Scenario::good_run())?;
     for (moment, first) in film.iter().zip(first) {
