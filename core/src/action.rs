@@ -27,6 +27,12 @@ impl Action {
     pub const LEFT: Self = Self::new("left");
     /// Turn right.
     pub const RIGHT: Self = Self::new("right");
+    /// Go up, as in a menu.
+    pub const UP: Self = Self::new("up");
+    /// Go down, as in a menu.
+    pub const DOWN: Self = Self::new("down");
+    /// Take the item that a menu has marked.
+    pub const CHOOSE: Self = Self::new("choose");
     /// Start a game, continue a paused one, or play again after game over.
     pub const START: Self = Self::new("start");
     /// Pause a running game, or continue a paused one.

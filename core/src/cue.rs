@@ -25,6 +25,8 @@ pub struct Cue {
     pub closes_in: f32,
     /// The answers on offer. There is at least one.
     pub choices: Vec<Choice>,
+    /// The word between choices in the player's language; `None` for "or".
+    pub or: Option<String>,
 }
 
 impl Cue {
@@ -36,7 +38,7 @@ impl Cue {
     /// The choices in words, such as `Left or Right`.
     pub fn label(&self) -> String {
         let labels: Vec<_> = self.choices.iter().map(|choice| choice.label.as_str()).collect();
-        labels.join(" or ")
+        labels.join(&format!(" {} ", self.or.as_deref().unwrap_or("or")))
     }
 
     /// How far along the cue is: 0 when it appears, 1 when its window closes.

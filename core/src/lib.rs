@@ -11,6 +11,7 @@ mod direction;
 mod event;
 mod motion;
 pub mod options;
+mod preferences;
 mod snapshot;
 
 pub use action::Action;
@@ -18,6 +19,7 @@ pub use cue::{Choice, Cue, CueKind};
 pub use direction::{Direction, Exits};
 pub use event::{Audience, Event, EventKind, Refusal, Topic};
 pub use motion::Motion;
+pub use preferences::{Phrases, Preferences};
 pub use snapshot::{
-    Distances, Entity, Gauge, Phase, Player, PlayerId, Preferences, Segment, Snapshot, Stance,
+    Distances, Entity, Gauge, Lesson, Phase, Player, PlayerId, Segment, Snapshot, Stance,
 };

@@ -2,7 +2,7 @@
 
 use serde::{Deserialize, Serialize};
 
-use crate::{Cue, Direction, Exits};
+use crate::{Action, Cue, Direction, Exits, Preferences};
 
 /// A player's number, from 0.
 pub type PlayerId = u8;
@@ -31,6 +31,8 @@ pub struct Snapshot {
     pub gauges: Vec<Gauge>,
     /// How the viewer likes things shown.
     pub preferences: Preferences,
+    /// What the player is being asked to show, while an input is calibrated.
+    pub lesson: Option<Lesson>,
 }
 
 impl Snapshot {
@@ -45,6 +47,11 @@ impl Snapshot {
         self.gauges.iter().find(|gauge| {
             gauge.name == name && gauge.player.is_none_or(|owner| owner == self.viewer)
         })
+    }
+
+    /// One of headlong's phrases in that player's language. Any other text stays as it is.
+    pub fn phrase<'a>(&'a self, english: &'a str) -> &'a str {
+        self.preferences.phrases.get(english)
     }
 
     /// What is being asked of that player now, if anything.
@@ -67,6 +74,7 @@ impl Default for Snapshot {
             entities: Vec::new(),
             gauges: Vec::new(),
             preferences: Preferences::default(),
+            lesson: None,
         }
     }
 }
@@ -87,6 +95,13 @@ pub enum Phase {
     /// Paused by the user.
     #[serde(other)]
     Suspended,
+}
+
+impl Phase {
+    /// Whether the game is counting down or under way, and so no menu is up.
+    pub fn is_running(self) -> bool {
+        matches!(self, Self::Countdown | Self::Playing)
+    }
 }
 
 /// One player's state.
@@ -203,10 +218,10 @@ impl Gauge {
     pub const TIME: &str = "time";
 }
 
-/// How a player likes things shown.
-#[derive(Clone, Debug, Default, PartialEq, Serialize, Deserialize)]
+/// What `headlong calibrate` is asking the player to show.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Serialize, Deserialize)]
 #[serde(default)]
-pub struct Preferences {
-    /// No swinging camera and nothing that pulses.
-    pub reduced_motion: bool,
+pub struct Lesson {
+    /// The action being demonstrated; `None` while the player rests.
+    pub action: Option<Action>,
 }

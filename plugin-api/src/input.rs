@@ -1,9 +1,10 @@
 //! The whole world of an input's author.
 
-use headlong_core::options::Options;
+use headlong_core::options::{Options, Table};
 use headlong_core::{Action, Event, Snapshot};
 use serde::{Deserialize, Serialize};
 
+use crate::signal::Readings;
 use crate::wire::Notice;
 use crate::{DeviceEvent, Result};
 
@@ -28,7 +29,14 @@ pub trait Input: Sized + 'static {
         Ok(())
     }
 
-    /// A line for the title screen that says how to play with this input.
+    /// The devices of this input's kind that are here, for `headlong doctor`. It runs without `start`.
+    /// An error says what is missing and how to get it.
+    fn survey(&self) -> Result<Vec<String>> {
+        Ok(Vec::new())
+    }
+
+    /// A line for the menus that says how to play with this input, or what it is waiting for. It is
+    /// asked for again after each update while a menu is up.
     fn hint(&self) -> String {
         String::new()
     }
@@ -36,7 +44,7 @@ pub trait Input: Sized + 'static {
     /// Hears what happened to this input's player, or to everyone.
     fn event(&mut self, _event: &Event) {}
 
-    /// Hears a key or a change of focus. An action sent here is judged at the moment of the key.
+    /// Hears a key, a pointer or a change of focus. An action sent here is judged at the moment of the key.
     fn device(&mut self, _event: &DeviceEvent, _out: &mut Actions) {}
 
     /// Looks at the game. It runs after any event, at the time given to [`Actions::wake_at`], and
@@ -68,12 +76,50 @@ pub struct Actions {
     pub wake: Option<f64>,
     /// Whether the key being handled belongs to this input.
     pub claimed: bool,
+    /// The presses and releases, in order.
+    pub edges: Vec<Edge>,
+    /// Whether the device was lost since the last update. The game then pauses.
+    pub lost: bool,
+    /// Whether the device is there now.
+    pub has_signal: bool,
+    /// During a [`Lesson`](headlong_core::Lesson), the input's signals.
+    pub readings: Option<Readings>,
+    /// During a lesson, the options that the input has worked out by itself so far, if it learns
+    /// that way. They are written to the config in place of triggers.
+    pub learned: Table,
+}
+
+/// An action's control going down or coming up.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Serialize, Deserialize)]
+#[serde(default)]
+pub struct Edge {
+    /// Whose control it is.
+    pub action: Action,
+    /// Whether it went down.
+    pub is_down: bool,
 }
 
 impl Actions {
     /// Performs an action now.
     pub fn send(&mut self, action: Action) {
         self.sent.push(action);
+    }
+
+    /// Says that an action's control went down. Use this and [`release`](Self::release) for anything
+    /// that can be held: the host applies the player's minimum hold, and then performs the action.
+    pub fn press(&mut self, action: Action) {
+        self.edges.push(Edge { action, is_down: true });
+    }
+
+    /// Says that an action's control came up.
+    pub fn release(&mut self, action: Action) {
+        self.edges.push(Edge { action, is_down: false });
+    }
+
+    /// The actions sent, and then those pressed.
+    pub fn performed(&self) -> Vec<Action> {
+        let pressed = self.edges.iter().filter(|edge| edge.is_down).map(|edge| edge.action);
+        self.sent.iter().copied().chain(pressed).collect()
     }
 
     /// Asks for an update at game time `t`, which must be in the future. Each update cancels the
@@ -90,8 +136,8 @@ impl Actions {
 }
 
 /// Asks the host for an [`Input::update`], from any thread.
-#[derive(Clone, Copy, Debug)]
-pub struct Waker(pub(crate) ());
+#[derive(Clone, Copy, Debug, Default)]
+pub struct Waker(());
 
 impl Waker {
     /// Asks for an update as soon as possible.

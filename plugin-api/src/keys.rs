@@ -1,5 +1,6 @@
-//! Keys, as the window and the terminal report them.
+//! Keys and pointers, as the window and the terminal report them.
 
+use glam::Vec2;
 use serde::{Deserialize, Serialize};
 
 /// Something the window or terminal reported. A key held down gives one `KeyDown`, never repeats.
@@ -13,9 +14,27 @@ pub enum DeviceEvent {
     KeyUp(Key),
     /// The keyboard went to another window. No `KeyUp` will come for the keys that are down.
     FocusLost,
+    /// A mouse button went down, or a finger touched the screen.
+    PointerDown(Pointer),
+    /// A pointer that is down moved.
+    PointerMove(Pointer),
+    /// The button came up, or the finger lifted.
+    PointerUp(Pointer),
     /// An event from a later version of headlong.
     #[serde(other)]
     Unknown,
+}
+
+/// A mouse button or a finger, and where it is.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Serialize, Deserialize)]
+#[serde(default)]
+pub struct Pointer {
+    /// The same from going down to coming up, and different for each button and finger.
+    pub id: u64,
+    /// Where it is, from the display's top left.
+    pub at: Vec2,
+    /// The display's width and height, in the same units.
+    pub display: Vec2,
 }
 
 /// A key, by its place and by its label. Both use the names of [`key_names`].

@@ -35,6 +35,8 @@ pub mod draw;
 pub mod export;
 mod input;
 mod keys;
+pub mod signal;
+pub mod sound;
 pub mod testing;
 mod view;
 pub mod wire;
@@ -42,8 +44,8 @@ pub mod wire;
 // The export macros alias this crate as `abi_stable`, whose own macro expects to find this module.
 #[doc(hidden)]
 pub use headlong_abi::abi_stable::library;
-pub use input::{Actions, Input, Source, Waker};
-pub use keys::{DeviceEvent, Key, key_names};
+pub use input::{Actions, Edge, Input, Source, Waker};
+pub use keys::{DeviceEvent, Key, Pointer, key_names};
 pub use view::View;
 pub use {glam, headlong_core as core, tracing};
 
@@ -59,7 +61,7 @@ pub mod prelude {
     pub use headlong_core::options::Options;
     pub use headlong_core::{
         Action, Choice, Cue, CueKind, Direction, Event, EventKind, Exits, Gauge, Phase, Player,
-        Refusal, Segment, Snapshot, Stance,
+        Preferences, Refusal, Segment, Snapshot, Stance,
     };
     pub use tracing::{debug, error, info, warn};
 
@@ -67,6 +69,7 @@ pub mod prelude {
         Anchor, Camera, Canvas, Color, Feedback, Image, Light, Material, Mesh, Paint, Path, Rect,
         Scene, Shape, Theme,
     };
+    pub use crate::sound::{Sample, Sound, Speaker, Wave};
     pub use crate::{
         Actions, DeviceEvent, Input, Key, Result, Source, View, Waker, export_input, export_view,
     };

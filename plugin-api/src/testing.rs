@@ -28,7 +28,8 @@ use headlong_core::{
     Action, Choice, Cue, Direction, Distances, Exits, Phase, Player, Segment, Snapshot, Stance,
 };
 
-use crate::draw::{Canvas, Color, Paint, Rect, Text};
+use crate::draw::{Canvas, Color, Frame, Paint, Rect, Text};
+use crate::sound::{Sound, Speaker};
 use crate::wire::list::Command;
 use crate::{Actions, DeviceEvent, Input, Key, View};
 
@@ -88,9 +89,16 @@ pub fn running(exits: Exits, opens_in: f32) -> Snapshot {
 
 /// Has a view draw one frame.
 pub fn draw(view: &mut impl View, game: &Snapshot) -> Drawing {
-    let mut canvas = Canvas::new(SIZE);
+    let mut canvas = Canvas::for_frame(Frame::new(SIZE, &game.preferences));
     view.draw(game, &mut canvas);
     Drawing(canvas.into_commands())
+}
+
+/// Has a view ask for its sounds.
+pub fn listen(view: &mut impl View, game: &Snapshot) -> Vec<Sound> {
+    let mut speaker = Speaker::default();
+    view.sound(game, &mut speaker);
+    speaker.sounds().into()
 }
 
 /// Presses and releases a key, and returns the actions that the input sent.
@@ -100,7 +108,7 @@ pub fn press(input: &mut impl Input, key: &str, game: &Snapshot) -> Vec<Action> 
         input.device(&event(Key::named(key)), &mut out);
         input.update(game, &mut out);
     }
-    out.sent
+    out.performed()
 }
 
 /// What a view drew. Two drawings can be compared with `assert_ne!`.

@@ -5,6 +5,7 @@ use headlong_core::{Event, Snapshot};
 
 use crate::Result;
 use crate::draw::Canvas;
+use crate::sound::Speaker;
 
 /// A way to show the game.
 ///
@@ -18,6 +19,9 @@ pub trait View: Sized + 'static {
     /// Whether this view only decorates another, and so need not be playable alone.
     const OVERLAY: bool = false;
 
+    /// Whether this view draws. One that only sounds takes no share of the display.
+    const PICTURE: bool = true;
+
     /// Declares the options and makes the view. It runs once for each use of the plugin, which may
     /// be in the middle of a game, and once more with no options set, to list them.
     fn new(options: &mut Options) -> Result<Self>;
@@ -30,5 +34,9 @@ pub trait View: Sized + 'static {
     /// Draws one frame, from scratch. Frames come steadily while a game runs. On the title and
     /// after game over they come only when something happens, unless you call
     /// [`Canvas::animate`].
-    fn draw(&mut self, game: &Snapshot, canvas: &mut Canvas);
+    fn draw(&mut self, _game: &Snapshot, _canvas: &mut Canvas) {}
+
+    /// Asks for sounds. It runs as often as `draw`, whenever the host has somewhere to play them. A
+    /// sound plays each time you ask for it, unless it is [named](crate::sound::Sound::named).
+    fn sound(&mut self, _game: &Snapshot, _speaker: &mut Speaker) {}
 }

@@ -114,6 +114,7 @@ fn the_first_requests_still_read() {
         ],
         game: Snapshot { seed: 7, countdown: 1.0, ..testing::now(Exits::BOTH) },
         frame: Some(Frame { size: vec2(4.0, 3.0), clock: 2.0, overlay: true, ..Frame::default() }),
+        ..Step::default()
     };
     let describe = Request::Describe { log_level: "INFO".into() };
     still_reads(
@@ -138,14 +139,17 @@ fn the_first_replies_and_notices_still_read() {
         options: options.declared().into(),
         source: Source::Bot,
         overlay: true,
+        ..Manifest::default()
     };
-    let actions = Actions { sent: vec![Action::RIGHT], wake: Some(2.5), claimed: true };
+    let actions =
+        Actions { sent: vec![Action::RIGHT], wake: Some(2.5), claimed: true, ..Actions::default() };
     let output = Output {
         manifest: Some(manifest),
         hint: "H".into(),
         list: vec![1, 2],
         animate: true,
         actions,
+        ..Output::default()
     };
     let option = OptionError { key: "k".into(), problem: "p".into(), other: Some("o".into()) };
     let failure = Failure {

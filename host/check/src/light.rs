@@ -3,10 +3,10 @@
 use std::sync::LazyLock;
 
 use headlong_plugin_api::draw::Color;
-use headlong_plugin_api::glam::{Vec3, vec3};
+use headlong_plugin_api::glam::Vec3;
 
 /// What red, green and blue light each add to relative luminance.
-pub(crate) const LUMINANCE: Vec3 = vec3(0.2126, 0.7152, 0.0722);
+pub(crate) const LUMINANCE: Vec3 = Color::LUMINANCE;
 
 /// A pixel's red, green and blue light, each from 0 to 1.
 pub(crate) fn linear([red, green, blue, _]: [u8; 4]) -> Vec3 {

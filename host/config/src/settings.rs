@@ -138,7 +138,10 @@ impl Settings {
             })?,
             preferences: o.section("preferences", |o| {
                 let help = "No swinging camera and nothing that pulses";
-                Ok(Preferences { reduced_motion: o.flag("reduced_motion", help, false)? })
+                Ok(Preferences {
+                    reduced_motion: o.flag("reduced_motion", help, false)?,
+                    ..Preferences::default()
+                })
             })?,
         })
     }

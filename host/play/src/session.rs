@@ -333,7 +333,7 @@ impl Session {
                     claimed |= actions.claimed;
                     let Input { player, is_muted, .. } = self.inputs[index];
                     actions
-                        .sent
+                        .performed()
                         .into_iter()
                         .filter(|_| !is_muted)
                         .for_each(|action| self.perform(player, action));

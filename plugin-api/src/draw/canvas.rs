@@ -1,13 +1,14 @@
 //! The canvas: what a view draws on.
 
 use glam::Vec2;
+use headlong_core::Preferences;
 use serde::{Deserialize, Serialize};
 
 use super::{Camera, Image, Paint, Rect, Scene, Sent, Shape, Text, Theme};
 use crate::wire::list::{Command, push};
 
 /// What the host says about the frame it wants.
-#[derive(Clone, Debug, Default, PartialEq, Serialize, Deserialize)]
+#[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
 #[serde(default)]
 pub struct Frame {
     /// The width and height of the view's part of the display.
@@ -18,6 +19,22 @@ pub struct Frame {
     pub overlay: bool,
     /// The colours to draw with.
     pub theme: Theme,
+    /// What every text's size is multiplied by.
+    pub text_scale: f32,
+}
+
+impl Frame {
+    /// A frame for a player with these preferences.
+    pub fn new(size: Vec2, preferences: &Preferences) -> Self {
+        let (theme, text_scale) = (Theme::preferred(preferences), preferences.text_scale);
+        Self { size, clock: 0.0, overlay: false, theme, text_scale }
+    }
+}
+
+impl Default for Frame {
+    fn default() -> Self {
+        Self::new(Vec2::ZERO, &Preferences::default())
+    }
 }
 
 /// One frame of one view. Later drawing covers earlier drawing.
@@ -32,7 +49,12 @@ pub struct Canvas {
 impl Canvas {
     /// An empty canvas. The host makes one for each frame; a test can make its own.
     pub fn new(size: Vec2) -> Self {
-        Self::resume(Frame { size, ..Frame::default() }, Sent::default())
+        Self::for_frame(Frame { size, ..Frame::default() })
+    }
+
+    /// An empty canvas for this frame.
+    pub fn for_frame(frame: Frame) -> Self {
+        Self::resume(frame, Sent::default())
     }
 
     pub(crate) fn resume(frame: Frame, mut sent: Sent) -> Self {
@@ -40,8 +62,14 @@ impl Canvas {
         Self { frame, commands, animated: false, sent }
     }
 
-    pub(crate) fn into_sent(self) -> Sent {
-        self.sent
+    /// Texts are scaled last, as their sizes are set after they are added.
+    pub(crate) fn finish(mut self) -> (Vec<Command>, Sent) {
+        for command in &mut self.commands {
+            if let Command::Text(text) = command {
+                text.size *= self.frame.text_scale;
+            }
+        }
+        (self.commands, self.sent)
     }
 
     /// The whole canvas. Lay things out from this, as it can be any size.
@@ -54,7 +82,13 @@ impl Canvas {
         self.frame.size.min_element() / 100.0
     }
 
-    /// Colours that read well together.
+    /// What the player has every text's size multiplied by, from 1 to 2. That is done for you: use
+    /// this to leave room.
+    pub fn text_scale(&self) -> f32 {
+        self.frame.text_scale
+    }
+
+    /// Colours that read well together, and suit the player's eyes.
     pub fn theme(&self) -> Theme {
         self.frame.theme
     }
@@ -142,8 +176,8 @@ impl Canvas {
         &self.commands
     }
 
-    /// Everything drawn, for keeping.
+    /// Everything drawn, with the texts at the player's scale.
     pub fn into_commands(self) -> Vec<Command> {
-        self.commands
+        self.finish().0
     }
 }

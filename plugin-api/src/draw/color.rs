@@ -1,6 +1,6 @@
-//! Colours, gradients and the theme.
+//! Colours and gradients.
 
-use glam::Vec2;
+use glam::{Vec2, Vec3};
 use serde::{Deserialize, Serialize};
 
 /// An sRGB colour: red, green, blue and opacity, each from 0 to 255.
@@ -14,6 +14,8 @@ impl Color {
     pub const WHITE: Self = Self::hex(0xFFFFFF);
     /// No colour at all.
     pub const TRANSPARENT: Self = Self([0; 4]);
+    /// What red, green and blue light each add to [`luminance`](Self::luminance).
+    pub const LUMINANCE: Vec3 = Vec3::new(0.2126, 0.7152, 0.0722);
 
     /// From `0xRRGGBB`, as on the web.
     #[track_caller]
@@ -61,6 +63,11 @@ impl Color {
             light => ((light + 0.055) / 1.055).powf(2.4),
         })
     }
+
+    /// How much light it gives, from 0 for black to 1 for white, as WCAG measures it.
+    pub fn luminance(self) -> f32 {
+        Vec3::from(self.linear()).dot(Self::LUMINANCE)
+    }
 }
 
 fn byte(fraction: f32) -> u8 {
@@ -98,39 +105,5 @@ fn evenly(colors: &[Color]) -> Vec<(f32, Color)> {
 impl From<Color> for Paint {
     fn from(color: Color) -> Self {
         Self::Solid(color)
-    }
-}
-
-/// Colours by their job. The light ones all have a contrast of 4.5:1 or more on the two dark ones.
-#[derive(Clone, Copy, Debug, PartialEq, Serialize, Deserialize)]
-#[serde(default)]
-pub struct Theme {
-    /// Behind everything.
-    pub background: Color,
-    /// A card or track on the background.
-    pub panel: Color,
-    /// Ordinary text.
-    pub text: Color,
-    /// Less important text.
-    pub muted: Color,
-    /// Not yet.
-    pub wait: Color,
-    /// Now.
-    pub go: Color,
-    /// A slip or a miss.
-    pub danger: Color,
-}
-
-impl Default for Theme {
-    fn default() -> Self {
-        Self {
-            background: Color::hex(0x121626),
-            panel: Color::hex(0x242B45),
-            text: Color::hex(0xF7F4EC),
-            muted: Color::hex(0xA3ACC9),
-            wait: Color::hex(0x6FA8E6),
-            go: Color::hex(0xFFD84D),
-            danger: Color::hex(0xFF8577),
-        }
     }
 }

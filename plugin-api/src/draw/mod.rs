@@ -14,9 +14,10 @@ mod sent;
 mod shape;
 mod status;
 mod text;
+mod theme;
 
 pub use canvas::{Canvas, Frame};
-pub use color::{Color, Paint, Theme};
+pub use color::{Color, Paint};
 pub use feedback::Feedback;
 pub use image::Image;
 pub use mesh::{Mesh, Vertex};
@@ -25,3 +26,4 @@ pub use scene::{Camera, Light, Material, Scene};
 pub(crate) use sent::Sent;
 pub use shape::{Path, PathStep, Shape};
 pub use text::{Anchor, Overflow, Text};
+pub use theme::Theme;

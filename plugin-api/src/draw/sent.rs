@@ -1,4 +1,4 @@
-//! Remembers which meshes and images the host already has, so that each crosses the boundary once.
+//! Remembers which meshes, images and samples the host already has, so that each crosses the boundary once.
 
 use std::any::Any;
 use std::collections::BTreeMap;
@@ -26,7 +26,7 @@ impl Sent {
     }
 
     /// The same, for bytes that are never dropped.
-    pub(super) fn number_static(&mut self, bytes: &'static [u8], define: impl FnOnce(u64)) -> u64 {
+    pub(crate) fn number_static(&mut self, bytes: &'static [u8], define: impl FnOnce(u64)) -> u64 {
         *self.statics.entry((bytes.as_ptr().addr(), bytes.len())).or_insert_with(|| {
             self.count += 1;
             define(self.count);

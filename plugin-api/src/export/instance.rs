@@ -4,6 +4,7 @@ use headlong_core::options::Options;
 use headlong_core::{Event, EventKind, Snapshot};
 
 use crate::draw::{Canvas, Sent};
+use crate::sound::Speaker;
 use crate::wire::{Kind, Manifest, Output, Step, list};
 use crate::{Actions, DeviceEvent, Input, Result, View, Waker};
 
@@ -24,11 +25,16 @@ pub trait Instance: 'static {
         Ok(Output::default())
     }
 
+    /// Looks for devices.
+    fn survey(&self) -> Result<Output> {
+        Ok(Output::default())
+    }
+
     /// Hears what happened and answers.
     fn step(&mut self, step: Step) -> Output;
 }
 
-/// A view, with the meshes that the host already has from it.
+/// A view, with the meshes, images and samples that the host already has from it.
 pub struct AsView<V>(V, Sent);
 
 /// An input.
@@ -40,7 +46,12 @@ fn known(events: &[Event]) -> impl Iterator<Item = &Event> {
 
 impl<V: View> Instance for AsView<V> {
     fn manifest() -> Manifest {
-        Manifest { kind: Kind::View, overlay: V::OVERLAY, ..Manifest::default() }
+        Manifest {
+            kind: Kind::View,
+            overlay: V::OVERLAY,
+            unseen: !V::PICTURE,
+            ..Manifest::default()
+        }
     }
 
     fn new(options: &mut Options) -> Result<Self> {
@@ -56,6 +67,7 @@ impl<V: View> Instance for AsView<V> {
 trait AnyView {
     fn event(&mut self, event: &Event);
     fn draw(&mut self, game: &Snapshot, canvas: &mut Canvas);
+    fn sound(&mut self, game: &Snapshot, speaker: &mut Speaker);
 }
 
 impl<V: View> AnyView for V {
@@ -66,17 +78,30 @@ impl<V: View> AnyView for V {
     fn draw(&mut self, game: &Snapshot, canvas: &mut Canvas) {
         View::draw(self, game, canvas);
     }
+
+    fn sound(&mut self, game: &Snapshot, speaker: &mut Speaker) {
+        View::sound(self, game, speaker);
+    }
 }
 
 #[inline(never)]
 fn step_view(step: Step, view: &mut dyn AnyView, sent: &mut Sent) -> Output {
     known(&step.events).for_each(|event| view.event(event));
-    let Some(frame) = step.frame else { return Output::default() };
-    let mut canvas = Canvas::resume(frame, std::mem::take(sent));
-    view.draw(&step.game, &mut canvas);
-    let (list, animate) = (list::encode(canvas.commands()), canvas.is_animated());
-    *sent = canvas.into_sent();
-    Output { list, animate, ..Output::default() }
+    let mut output = Output::default();
+    if let Some(frame) = step.frame {
+        let mut canvas = Canvas::resume(frame, std::mem::take(sent));
+        view.draw(&step.game, &mut canvas);
+        output.animate = canvas.is_animated();
+        let commands;
+        (commands, *sent) = canvas.finish();
+        output.list = list::encode(&commands);
+    }
+    if let Some(listening) = step.listening {
+        let mut speaker = Speaker::resume(listening, std::mem::take(sent));
+        view.sound(&step.game, &mut speaker);
+        (output.soundtrack, *sent) = speaker.finish();
+    }
+    output
 }
 
 impl<I: Input> Instance for AsInput<I> {
@@ -89,8 +114,12 @@ impl<I: Input> Instance for AsInput<I> {
     }
 
     fn start(&mut self) -> Result<Output> {
-        self.0.start(Waker(()))?;
+        self.0.start(Waker::default())?;
         Ok(Output { hint: self.0.hint(), ..Output::default() })
+    }
+
+    fn survey(&self) -> Result<Output> {
+        Ok(Output { devices: self.0.survey()?, ..Output::default() })
     }
 
     fn step(&mut self, step: Step) -> Output {
@@ -100,6 +129,7 @@ impl<I: Input> Instance for AsInput<I> {
             self.0.device(event, &mut actions);
         }
         self.0.update(&step.game, &mut actions);
-        Output { actions, ..Output::default() }
+        let hint = if step.game.phase.is_running() { String::new() } else { self.0.hint() };
+        Output { actions, hint, ..Output::default() }
     }
 }

@@ -117,6 +117,7 @@ fn answer(id: u64, request: Request) -> Reply {
         }
         Request::Start => return with(id, |instance| instance.start().map_err(failure)),
         Request::Step(step) => return with(id, |instance| Ok(instance.step(step))),
+        Request::Survey => return with(id, |instance| instance.survey().map_err(failure)),
         Request::Destroy => drop(INSTANCES.with_borrow_mut(|all| all.remove(&id))),
     }
     Ok(Output::default())

@@ -12,6 +12,7 @@ use serde::de::DeserializeOwned;
 use serde::{Deserialize, Serialize};
 
 use crate::draw::Frame;
+use crate::sound::{Listening, Soundtrack};
 use crate::{Actions, DeviceEvent, Source};
 
 /// What the host asks of a plugin.
@@ -30,6 +31,8 @@ pub enum Request {
     Step(Step),
     /// Drop the instance.
     Destroy,
+    /// Have an input list the devices it could use.
+    Survey,
 }
 
 /// What has happened since an instance's last step.
@@ -44,6 +47,8 @@ pub struct Step {
     pub game: Snapshot,
     /// For a view, the frame to draw, if one is wanted.
     pub frame: Option<Frame>,
+    /// For a view, what its sounds are for, if any are wanted.
+    pub listening: Option<Listening>,
 }
 
 /// A plugin's answer.
@@ -55,7 +60,7 @@ pub type Reply = Result<Output, Failure>;
 pub struct Output {
     /// What the plugin is.
     pub manifest: Option<Manifest>,
-    /// How to play with an input that has just started.
+    /// How to play with an input that has just started, or was updated under a menu.
     pub hint: String,
     /// A view's display list.
     #[serde(with = "serde_bytes")]
@@ -64,6 +69,10 @@ pub struct Output {
     pub animate: bool,
     /// An input's actions.
     pub actions: Actions,
+    /// A view's sounds.
+    pub soundtrack: Soundtrack,
+    /// The devices that an input found.
+    pub devices: Vec<String>,
 }
 
 /// What a plugin is.
@@ -80,6 +89,8 @@ pub struct Manifest {
     pub source: Source,
     /// For a view, whether it only decorates another.
     pub overlay: bool,
+    /// For a view, whether it only sounds.
+    pub unseen: bool,
 }
 
 /// The two kinds of plugin.

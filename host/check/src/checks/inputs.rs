@@ -77,15 +77,15 @@ pub(super) fn finite(trial: &mut Trial) -> Checked {
                     "it asked to be woken at the time {t}. Look for a division by zero."
                 )));
             }
-            count += actions.sent.len();
+            let performed = actions.performed();
+            count += performed.len();
             if count > MOST_ECHOES {
                 return Err(trial.fault("it sends actions without end. Each action causes another `update`, so send one only once for each cue or key."));
             }
-            if actions.sent.is_empty() {
+            if performed.is_empty() {
                 return Ok(());
             }
-            let events = actions
-                .sent
+            let events = performed
                 .iter()
                 .map(|&action| Event::new(moment.game.t, ActionPerformed { action }))
                 .collect();
@@ -97,7 +97,7 @@ pub(super) fn finite(trial: &mut Trial) -> Checked {
 pub(super) fn quiet(trial: &mut Trial) -> Checked {
     let is_bot = trial.manifest().source == Source::Bot;
     watch(trial, false, |trial, _, actions| {
-        match actions.sent.first().filter(|_| !is_bot) {
+        match actions.performed().first().filter(|_| !is_bot) {
         Some(action) => Err(trial.fault(format!("it sent `{action}` though no one did anything. If it is meant to play by itself, add `const SOURCE: Source = Source::Bot;`."))),
         None => Ok(()),
     }
