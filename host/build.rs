@@ -15,7 +15,9 @@ const BUNDLED: &[(&str, &str)] = &[
     ("View", "color-bar"),
     ("View", "whack-a-mole"),
     ("View", "text"),
+    ("View", "sound"),
     ("Input", "keyboard"),
+    ("Input", "pointer"),
     ("Input", "script"),
     ("Input", "bot"),
 ];

@@ -8,13 +8,14 @@ use headlong_config::{Request, Source};
 use headlong_loader::Isolation;
 use headlong_play::Outputs;
 
+use crate::calibrating::CalibrateFlags;
 use crate::checking::CheckFlags;
 use crate::reviewing::{ReplayFlags, ReportFlags};
 use crate::simulating::SimulateFlags;
 use crate::watching::{DevFlags, ShowcaseFlags};
 
 const KEYS: &str = "\
-Keys: A and D or the arrows turn. Enter starts, P pauses, Tab shows the next view, Q quits.
+Keys: A and D or the arrows turn. Enter starts, P pauses and opens the menu, Tab shows the next view, Q quits.
 
 Examples:
   headlong --preset easy --view whack-a-mole
@@ -64,6 +65,16 @@ pub enum Command {
     Replay(ReplayFlags),
     /// Summarise recordings
     Report(ReportFlags),
+    /// Teach an input your movements by showing them, and write a config
+    Calibrate(CalibrateFlags),
+    /// List what works on this machine, and what to install for the rest
+    Doctor {
+        /// Print JSON
+        #[arg(long)]
+        json: bool,
+        #[command(flatten)]
+        config: ConfigFlags,
+    },
     /// List the views and inputs, with their options
     Plugins {
         /// Print JSON
@@ -112,6 +123,9 @@ pub struct PlayFlags {
     /// Save up to a minute as an animated picture, with no display
     #[arg(long, value_name = "FILE.gif")]
     animation: Option<PathBuf>,
+    /// Save all the sound
+    #[arg(long, value_name = "FILE.wav")]
+    audio_out: Option<PathBuf>,
     /// Write the recording to this new file, in place of the data folder
     #[arg(long, value_name = "FILE")]
     record: Option<PathBuf>,
@@ -133,6 +147,9 @@ pub struct ConfigFlags {
     /// A built-in config, such as easy or hard; see `headlong presets`
     #[arg(long, value_name = "NAME")]
     preset: Vec<String>,
+    /// Whose settings to use, and to save the menu's changes to; layered like a file
+    #[arg(long, value_name = "NAME")]
+    profile: Option<String>,
     /// Set any config key, such as rules.lives=5
     #[arg(long, value_name = "KEY=VALUE", value_parser = assignment)]
     set: Vec<(String, String)>,
@@ -186,6 +203,8 @@ impl Cli {
             None => cli.play.config.order(innermost),
             Some(
                 Command::Plugins { config, .. }
+                | Command::Doctor { config, .. }
+                | Command::Calibrate(CalibrateFlags { config, .. })
                 | Command::Config(ConfigCommand::Show(config) | ConfigCommand::Schema(config))
                 | Command::Simulate(SimulateFlags { config, .. }),
             ) => config.order(innermost),
@@ -236,21 +255,22 @@ impl PlayFlags {
     pub fn outputs(&self) -> Result<Outputs> {
         let configs = self.config.sources.iter().filter_map(|source| match source {
             Source::File(path) => Some(("--config", path.as_path())),
-            Source::Preset(_) => None,
+            _ => None,
         });
-        let Self { events, screenshot, animation, record, .. } = self;
+        let Self { events, screenshot, animation, audio_out, record, .. } = self;
         distinct(
             configs,
             [
                 ("--events", events),
                 ("--screenshot", screenshot),
                 ("--animation", animation),
+                ("--audio-out", audio_out),
                 ("--record", record),
             ],
         )?;
-        let [events, screenshot, animation, record] =
-            [events, screenshot, animation, record].map(Clone::clone);
-        Ok(Outputs { events, screenshot, animation, record, replay: None })
+        let [events, screenshot, animation, audio_out, record] =
+            [events, screenshot, animation, audio_out, record].map(Clone::clone);
+        Ok(Outputs { events, screenshot, animation, audio_out, record, replay: None })
     }
 }
 
@@ -260,6 +280,7 @@ impl ConfigFlags {
         let files = places("config").zip(self.config.drain(..).map(Source::File));
         let mut sources: Vec<_> =
             files.chain(places("preset").zip(self.preset.drain(..).map(Source::Preset))).collect();
+        sources.extend(places("profile").last().zip(self.profile.take().map(Source::Profile)));
         sources.sort_by_key(|&(place, _)| place);
         self.sources = sources.into_iter().map(|(_, source)| source).collect();
     }
@@ -273,11 +294,11 @@ impl ConfigFlags {
         let set = self.set.iter().map(|(key, value)| ("--set".into(), key.clone(), value.clone()));
         Request {
             sources: self.sources.clone(),
-            ignore_variables: false,
             flags: named.chain(set).collect(),
             views: self.view.clone(),
             inputs: self.input.clone(),
             plugin_dirs: self.plugin_dir.clone(),
+            ..Request::default()
         }
     }
 

@@ -1,7 +1,9 @@
 //! The `headlong` program.
 
+mod calibrating;
 mod checking;
 mod cli;
+mod doctor;
 mod listing;
 mod reviewing;
 mod simulating;
@@ -61,9 +63,8 @@ fn quiet_mesa() {
 fn run(cli: Cli) -> Result<Outcome> {
     let text = match cli.command {
         None => {
-            let (config, catalog) = load(&cli.play.config)?;
-            let tuner = Tuner::new(&cli.play.config.request(), &config, &catalog)
-                .map(|tuner| Box::new(tuner) as _);
+            let (config, catalog) = load_remembered(&cli.play.config)?;
+            let tuner = Tuner::new(&config.request).map(|tuner| Box::new(tuner) as _);
             return headlong_play::play(config, &catalog, cli.play.outputs()?, tuner);
         }
         Some(Command::New { kind, dir, template }) => {
@@ -87,9 +88,11 @@ fn run(cli: Cli) -> Result<Outcome> {
         Some(Command::Report(flags)) => return reviewing::report(&flags),
         Some(Command::Config(ConfigCommand::Schema(flags))) => listing::schema(&load(&flags)?.1)?,
         Some(Command::Plugins { json, config }) => listing::plugins(&load(&config)?.1, json)?,
+        Some(Command::Calibrate(flags)) => return calibrating::run(&flags),
+        Some(Command::Doctor { json, config }) => doctor::report(&load_remembered(&config)?, json)?,
         Some(Command::Presets { json }) => listing::presets(json)?,
         Some(Command::Config(ConfigCommand::Show(flags))) => {
-            let (config, catalog) = load(&flags)?;
+            let (config, catalog) = load_remembered(&flags)?;
             let mut text = config.show();
             for (list, kind) in [(&config.inputs, Kind::Input), (&config.views, Kind::View)] {
                 for entry in &list.entries {
@@ -113,6 +116,11 @@ fn print(text: &str) -> Result<()> {
 
 fn load(flags: &ConfigFlags) -> Result<(Config, Catalog)> {
     load_request(&flags.request(), flags)
+}
+
+/// The same, over what was last picked in the menu.
+fn load_remembered(flags: &ConfigFlags) -> Result<(Config, Catalog)> {
+    load_request(&Request { remembers: true, ..flags.request() }, flags)
 }
 
 fn load_request(request: &Request, flags: &ConfigFlags) -> Result<(Config, Catalog)> {

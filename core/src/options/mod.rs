@@ -143,10 +143,15 @@ impl Options {
 
     /// `true` or `false`.
     pub fn flag(&mut self, name: &str, help: &str, default: bool) -> Read<bool> {
-        let flag = self.read(declare(name, help, "flag", "true or false"), |value| {
-            words(value)?.trim().to_lowercase().parse().ok()
-        })?;
+        let flag = self.optional_flag(name, help)?;
         Ok(self.or_default(flag, default, Value::Flag(default)))
+    }
+
+    /// `true` or `false`, with no default.
+    pub fn optional_flag(&mut self, name: &str, help: &str) -> Read<Option<bool>> {
+        self.read(declare(name, help, "flag", "true or false"), |value| {
+            words(value)?.trim().to_lowercase().parse().ok()
+        })
     }
 
     /// Any text.

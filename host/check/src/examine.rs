@@ -6,12 +6,12 @@ use std::path::Path;
 
 use headlong_config::Entry;
 use headlong_kit::Submission;
-use headlong_plugin_api::wire::{Kind, Manifest};
+use headlong_plugin_api::wire::Kind;
 use headlong_render::{Quality, Renderer};
 use serde::Serialize;
 
 use crate::Rubric;
-use crate::checks::{self, Applies};
+use crate::checks;
 use crate::film::{OPENS, Scenario, Studio};
 use crate::rubric::Task;
 use crate::trial::{Checked, Fault, Trial};
@@ -27,7 +27,7 @@ pub enum Status {
     Passed,
     /// It earns none.
     Failed,
-    /// It does not apply to an overlay, and counts for nothing either way.
+    /// It does not apply to this sort of view, and counts for nothing either way.
     Skipped,
 }
 
@@ -170,17 +170,19 @@ pub(crate) fn examine(
     let mut does_not_load = false;
     let mut judge = |(name, about, points, task): (String, String, f64, Task)| {
         let result = match (&manifest, task) {
+            // A view that does not load is marked out of as many points as the usual one that does.
+            (Err(_), Task::Check(check)) if check.test_for(&Default::default()).is_none() => {
+                Ok(Status::Skipped)
+            }
             _ if does_not_load => Err(Fault {
                 message: "not run, as the plugin does not load".into(),
                 ..Fault::default()
             }),
             (Err(fault), _) => Err(Fault { message: fault.message.clone(), ..Fault::default() }),
-            (Ok(Manifest { overlay: true, .. }), Task::Check(check))
-                if check.applies == Applies::LoneViews =>
-            {
-                Ok(Status::Skipped)
-            }
-            (_, Task::Check(check)) => examiner.attempt(check.run).map(|()| Status::Passed),
+            (Ok(manifest), Task::Check(check)) => match check.test_for(manifest) {
+                Some(test) => examiner.attempt(test).map(|()| Status::Passed),
+                None => Ok(Status::Skipped),
+            },
             (_, Task::Scenario(extra)) => {
                 examiner.attempt(|trial| checks::scenario(trial, extra)).map(|()| Status::Passed)
             }
@@ -208,7 +210,9 @@ pub(crate) fn examine(
         }
     };
     let checks: Vec<_> = rubric.tasks(rubric.kind.unwrap_or(kind)).map(&mut judge).collect();
-    let is_pictured = rubric.wants_pictures && kind == Kind::View && manifest.is_ok();
+    let is_pictured = rubric.wants_pictures
+        && kind == Kind::View
+        && manifest.as_ref().is_ok_and(|manifest| !manifest.unseen);
     Report {
         name: submission.name.clone(),
         path: submission.path.display().to_string(),

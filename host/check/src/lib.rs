@@ -7,9 +7,11 @@ mod checks;
 mod examine;
 mod film;
 pub mod flash;
+mod hearing;
 mod light;
 pub mod reports;
 mod rubric;
+mod tape;
 mod trial;
 
 use std::sync::Mutex;

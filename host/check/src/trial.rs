@@ -8,10 +8,12 @@ use headlong_plugin_api::core::options::{Given, Table};
 use headlong_plugin_api::core::{Action, PlayerId, Snapshot};
 use headlong_plugin_api::draw::{Frame, Rect};
 use headlong_plugin_api::glam::{Vec2, vec2};
+use headlong_plugin_api::sound::Listening;
 use headlong_plugin_api::wire::{Kind, Manifest, Output, Reply, Request, Step};
 use headlong_render::{Layer, Picture, Pixels, Quality, Renderer};
 
 use crate::film::{Moment, Scenario, Studio};
+use crate::tape::{Deck, Tape};
 
 /// The canvas that most checks use.
 pub(crate) const USUAL: Vec2 = vec2(1280.0, 720.0);
@@ -40,6 +42,7 @@ pub(crate) struct Trial<'a> {
     pub(crate) viewer: PlayerId,
     /// What a view last drew.
     pub(crate) picture: Picture,
+    pub(crate) deck: Deck,
     /// Where things stand, for a fault's command.
     scenario: Scenario,
     t: f64,
@@ -71,6 +74,7 @@ impl<'a> Trial<'a> {
             size: USUAL,
             viewer: 0,
             picture: Picture::default(),
+            deck: Deck::new(),
             scenario: Scenario::good_run(),
             t: 0.0,
             began: Instant::now(),
@@ -122,8 +126,17 @@ impl<'a> Trial<'a> {
         scenario: &Scenario,
     ) -> Checked<Result<Vec<Moment>, String>> {
         (self.scenario, self.t, self.picture) = (scenario.clone(), 0.0, Picture::default());
+        self.deck = Deck::new();
         let film = self.studio.film(scenario).map_err(|error| self.fault(format!("{error:#}")))?;
-        let actions = vec![Action::LEFT, Action::RIGHT, Action::START, Action::PAUSE];
+        let actions = vec![
+            Action::LEFT,
+            Action::RIGHT,
+            Action::UP,
+            Action::DOWN,
+            Action::CHOOSE,
+            Action::START,
+            Action::PAUSE,
+        ];
         self.call(&Request::Destroy)?;
         match self.plugin.call(&Request::Create(Given {
             values: self.options.clone(),
@@ -157,7 +170,9 @@ impl<'a> Trial<'a> {
                 clock: moment.game.t,
                 overlay,
                 ..Frame::default()
-            }),
+            })
+            .filter(|_| !self.manifest().unseen),
+            listening: Some(Listening::default()),
             ..Step::default()
         }
     }
@@ -184,10 +199,18 @@ impl<'a> Trial<'a> {
         self.begin(scenario)?.iter().try_for_each(|moment| self.show(moment).map(drop))
     }
 
+    /// Plays a whole scenario to a new instance, and returns what was heard.
+    pub(crate) fn listen(&mut self, scenario: &Scenario) -> Checked<Tape> {
+        let film = self.begin(scenario)?;
+        self.deck.record();
+        film.iter().try_for_each(|moment| self.show(moment).map(drop))?;
+        Ok(self.deck.tape.take().unwrap_or_default())
+    }
+
     /// The last picture, `scale` pixels to a unit.
     pub(crate) fn render(&mut self, scale: f32, quality: Quality) -> Checked<Pixels> {
         if self.picture.has_scene()
-            && let Err(why) = self.renderer.start_3d()
+            && let Err(why) = self.renderer.start_3d().map(drop)
         {
             return Err(self.fault(format!("it draws in 3D, which cannot be judged here, as {why}. On Debian, install mesa-vulkan-drivers.")));
         }
@@ -220,6 +243,8 @@ impl<'a> Trial<'a> {
                 TIME_LIMIT.as_secs()
             )));
         }
+        let played = self.deck.play(&output.soundtrack, self.t);
+        played.map_err(|error| self.fault(format!("it {error:#}")))?;
         // The host never shows a canvas with no pixels, so what is drawn on one does not matter.
         if self.manifest().kind == Kind::View && self.size.min_element() >= 1.0 {
             let checked = self

@@ -1,4 +1,5 @@
-//! Stacks the layers with figment: presets and files, then variables, then flags.
+//! Stacks the layers with figment: the unnamed profile, then presets, files and named
+//! profiles, then variables, then flags, then what was picked in the menu.
 
 use std::io::{ErrorKind, Read};
 use std::path::Path;
@@ -6,13 +7,13 @@ use std::path::Path;
 use anyhow::{Context, Result, anyhow, bail, ensure};
 use figment::providers::{Env, Format, Toml};
 use figment::value::{Dict, Map, Value as Raw};
-use figment::{Figment, Metadata, Profile, Provider};
+use figment::{Figment, Metadata, Provider};
 use headlong_core::options::{Table, Value, nearest};
 
 use crate::entry::normal;
 use crate::lists::Unsettled;
 use crate::settings::texts;
-use crate::{Origin, Preset, Request, Settings, Source, Traced};
+use crate::{Origin, Preset, Profile, Request, Settings, Source, Traced};
 
 const PREFIX: &str = "HEADLONG_";
 const OTHER_VARIABLES: [&str; 4] = ["log", "cache_dir", "data_dir", "build_seconds"];
@@ -29,6 +30,13 @@ pub(crate) struct Merged {
 struct Layer {
     origin: Origin,
     values: Dict,
+    is_profile: bool,
+}
+
+impl Layer {
+    fn new(origin: Origin, values: Dict) -> Self {
+        Self { origin, values, is_profile: false }
+    }
 }
 
 impl Provider for Layer {
@@ -36,32 +44,48 @@ impl Provider for Layer {
         Metadata::from(self.origin.name.clone(), self.origin.folder.as_path())
     }
 
-    fn data(&self) -> figment::Result<Map<Profile, Dict>> {
-        Ok(Profile::Default.collect(self.values.clone()))
+    fn data(&self) -> figment::Result<Map<figment::Profile, Dict>> {
+        Ok(figment::Profile::Default.collect(self.values.clone()))
     }
 }
 
 pub(crate) fn merge(request: &Request) -> Result<Merged> {
-    let mut figment = Figment::new();
+    let mut layers = Vec::new();
     for source in &request.sources {
-        figment = stack(
-            figment,
-            match source {
-                Source::Preset(name) => {
-                    preset(name).map_err(|error| anyhow!("--preset: {error}"))?
-                }
-                Source::File(path) => file(path)?,
-            },
-        )?;
+        layers.extend(match source {
+            Source::Preset(name) => {
+                Some(preset(name).map_err(|error| anyhow!("--preset: {error}"))?)
+            }
+            Source::File(path) => Some(file(path)?),
+            Source::Profile(name) => profile(&Profile::named(name)?)?,
+        });
     }
     let variables = if request.ignore_variables { Vec::new() } else { variables() };
-    for mut singles in [variables, request.flags.clone()] {
+    let singles = |mut singles: Vec<(String, String, String)>| {
         // A preset goes under the keys that are set beside it.
         singles.sort_by_key(|(_, key, _)| key != "preset");
-        for (origin, key, value) in singles {
-            figment = stack(figment, single(origin, &key, &value)?)?;
-        }
+        singles
+            .into_iter()
+            .map(|(origin, key, value)| single(origin, &key, &value))
+            .collect::<Result<Vec<_>>>()
+    };
+    layers.extend(singles(variables)?);
+    let chosen_views = layers.len();
+    layers.extend(singles(request.flags.clone())?);
+    if !request.views.is_empty() {
+        layers.insert(chosen_views, single("--view".into(), "show", "")?);
     }
+    let picks =
+        request.picks.iter().map(|(key, value)| ("the menu".into(), key.clone(), value.clone()));
+    layers.extend(singles(picks.collect())?);
+
+    // A run that no one watches is the same for everyone.
+    let display = layers.iter().rev().find_map(|layer| layer.values.get("display")?.as_str());
+    let is_watched = display.is_none_or(|display| normal(display) != "none");
+    let is_named = request.sources.iter().any(|source| matches!(source, Source::Profile(_)));
+    let unnamed = request.profile().filter(|_| is_watched && !is_named);
+    let unnamed = unnamed.map(|unnamed| profile(&unnamed)).transpose()?.flatten();
+    let figment = unnamed.into_iter().chain(layers).try_fold(Figment::new(), stack)?;
     let mut traced = Traced { values: figment.extract()?, ..Traced::default() };
     trace(&figment, "", &traced.values.clone(), &mut traced);
     let views = Unsettled::take("views", &mut traced)?;
@@ -77,11 +101,20 @@ fn stack(mut figment: Figment, mut layer: Layer) -> Result<Figment> {
         for name in names
             .with_context(|| format!("{place}: `preset` must be a name or a list of names."))?
         {
-            figment = stack(figment, preset(&name).map_err(|error| anyhow!("{place}: {error}"))?)?;
+            let mut preset = preset(&name).map_err(|error| anyhow!("{place}: {error}"))?;
+            if layer.is_profile {
+                // Its owner may have forgotten picking it.
+                preset.origin.name += &format!(" (in {place})");
+            }
+            figment = stack(figment, preset)?;
         }
     }
     if let Some(key) = layer.values.keys().find(|key| key.contains('.')) {
         bail!("{place}: write the key \"{key}\" without the quotes.");
+    }
+    if layer.values.get("views").is_some_and(|views| views.as_dict().is_none()) {
+        // Whoever lists views wants to see them, and not the one that was picked before.
+        layer.values.entry("show".into()).or_insert("".into());
     }
     // `views.ID.KEY` is a table where `[[views]]` is a list. Kept apart, neither replaces the other.
     for list in ["views", "inputs"] {
@@ -111,7 +144,22 @@ fn trace(figment: &Figment, prefix: &str, table: &Table, into: &mut Traced) {
 fn preset(name: &str) -> Result<Layer> {
     let preset = Preset::find(name)?;
     let origin = Origin::named(format!("preset {}", preset.name));
-    Ok(Layer { origin, values: Toml::from_str(preset.toml)? })
+    Ok(Layer::new(origin, Toml::from_str(preset.toml)?))
+}
+
+/// `None` for a profile that has saved nothing yet.
+fn profile(profile: &Profile) -> Result<Option<Layer>> {
+    if !profile.path.exists() {
+        return Ok(None);
+    }
+    let mut layer = file(&profile.path)?;
+    let version = layer.values.remove("version").map(|version| version.to_i128());
+    ensure!(
+        version.is_none_or(|version| version == Some(crate::profile::VERSION.into())),
+        "{}: a later version of headlong wrote this profile. Use that version, or another --profile.",
+        layer.origin.name
+    );
+    Ok(Some(Layer { is_profile: true, ..layer }))
 }
 
 /// Reads a TOML file that is not a config, with the same limits and messages.
@@ -152,7 +200,7 @@ fn file(path: &Path) -> Result<Layer> {
         anyhow!("{name}: {}{hint}", error.to_string().trim_end())
     })?;
     let folder = path.parent().unwrap_or(Path::new("")).into();
-    Ok(Layer { origin: Origin { name, folder }, values })
+    Ok(Layer::new(Origin { name, folder }, values))
 }
 
 /// The fix for the slips that people make most in TOML.
@@ -206,5 +254,5 @@ fn single(origin: String, key: &str, value: &str) -> Result<Layer> {
         && parsed.deserialize::<Value>().is_ok_and(|number| number.to_string() != value.trim());
     let value = if is_altered { value.trim().into() } else { parsed };
     let values = figment::util::nest(key, value).into_dict().unwrap_or_default();
-    Ok(Layer { origin: Origin::named(origin), values })
+    Ok(Layer::new(Origin::named(origin), values))
 }

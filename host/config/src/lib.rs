@@ -3,13 +3,16 @@
 //! figment merges the layers and remembers where each value came from. The values are then read
 //! through the same typed options that plugins use, so every error names its file or flag.
 
+mod access;
 mod entry;
 mod layers;
 mod lists;
 mod presets;
+mod profile;
 mod schema;
 mod settings;
 mod show;
+mod store;
 
 use std::collections::BTreeMap;
 use std::path::PathBuf;
@@ -17,20 +20,24 @@ use std::path::PathBuf;
 use anyhow::{Result, anyhow};
 use headlong_core::options::{Given, Number, OptionError, Options, Table, Value};
 
+pub use access::{Mixing, Switching};
 pub use entry::{Entry, Region};
 pub use headlong_games::Game;
+pub use headlong_words::{Blank, LANGUAGES, Language};
 pub use layers::read_table;
 pub use lists::List;
 pub use presets::{PRESETS, Preset};
+pub use profile::Profile;
 pub use schema::{Described, schema};
 pub use settings::{Display, Model, Settings};
+pub use store::{data_folder, replace_file};
 
 use crate::layers::Merged;
 
 /// Everything the command line says about the config.
 #[derive(Clone, Debug, Default)]
 pub struct Request {
-    /// Presets and files, in the order given.
+    /// Presets, files and profiles, in the order given.
     pub sources: Vec<Source>,
     /// Keys set by flags: each one's flag, key and value.
     pub flags: Vec<(String, String, String)>,
@@ -42,6 +49,21 @@ pub struct Request {
     pub inputs: Vec<String>,
     /// What `--plugin-dir` named.
     pub plugin_dirs: Vec<PathBuf>,
+    /// Whether the unnamed profile lies under everything, when no other is named and someone is watching.
+    pub remembers: bool,
+    /// The keys and values picked in the menu, which lie over everything.
+    pub picks: Vec<(String, String)>,
+}
+
+impl Request {
+    /// The profile that the menu saves to.
+    pub fn profile(&self) -> Option<Profile> {
+        let named = self.sources.iter().rev().find_map(|source| match source {
+            Source::Profile(name) => Some(name.as_str()),
+            _ => None,
+        });
+        Profile::named(named.or(self.remembers.then_some(Profile::UNNAMED))?).ok()
+    }
 }
 
 /// One layer named on the command line.
@@ -51,6 +73,8 @@ pub enum Source {
     Preset(String),
     /// A TOML file.
     File(PathBuf),
+    /// A profile, by name.
+    Profile(String),
 }
 
 /// Where a value came from.
@@ -137,6 +161,8 @@ pub struct Config {
     pub views: List,
     /// The inputs.
     pub inputs: List,
+    /// What it was made from.
+    pub request: Request,
     traced: Traced,
 }
 
@@ -170,8 +196,30 @@ impl Config {
             views: views.settle(&request.views, settings.players)?,
             inputs: inputs.settle(&request.inputs, settings.players)?,
             settings,
+            request: request.clone(),
             traced,
         })
+    }
+
+    /// The same layers read afresh, with one more key set on top.
+    pub fn with_pick(&self, key: &str, value: &str) -> Result<Self> {
+        let mut request = self.request.clone();
+        request.picks.retain(|(earlier, _)| earlier != key);
+        request.picks.push((key.into(), value.into()));
+        Self::load(&request)
+    }
+
+    /// The name of the difficulty in force; `None` if its speed was set by hand.
+    pub fn difficulty(&self) -> Option<&str> {
+        let origin = self.traced.origin("rules.initial_speed").unwrap_or("preset medium");
+        origin.strip_prefix("preset ")?.split(' ').next()
+    }
+
+    /// A setting's value, or its default.
+    pub fn value(&self, key: &str) -> Option<Value> {
+        let default =
+            || Settings::declared().into_iter().find(|option| option.name == key)?.default;
+        self.traced.value(key).cloned().or_else(default)
     }
 
     /// The whole config, with every default written out, so that it means the same in any version.

@@ -74,7 +74,7 @@ impl Unsettled {
         let Self { list, configured, by_id } = self;
         let is_default = configured.is_none() && flagged.is_empty();
         let mut drafts = match configured {
-            None if is_default => defaults(list),
+            None if is_default => defaults(list, players),
             Some(configured) if flagged.is_empty() => configured,
             configured => replace(list, configured.unwrap_or_default(), flagged),
         };
@@ -107,11 +107,13 @@ impl Unsettled {
     }
 }
 
-fn defaults(list: &'static str) -> Vec<Draft> {
+fn defaults(list: &'static str, players: PlayerId) -> Vec<Draft> {
     let overlay =
         Table::from([("plugin".into(), "text".into()), ("region".into(), "overlay".into())]);
     let items = if list == "views" {
-        vec!["3d".into(), Value::Table(overlay)]
+        // Several players' cues from one pair of speakers would be a din.
+        let sound = (players == 1).then(|| "sound".into());
+        ["3d".into(), Value::Table(overlay)].into_iter().chain(sound).collect()
     } else {
         vec!["keyboard".into()]
     };

@@ -25,7 +25,8 @@ pub const PRESETS: &[Preset] = presets![
     "difficulty": "easy" "medium" "hard" "insane",
     "session": "toddler" "gentle" "rehab" "minute" "adaptive",
     "movement": "swipe" "arm-raise" "squat" "sit-to-stand",
-    "presentation": "moles" "plain" "side-by-side",
+    "presentation": "moles" "plain" "side-by-side" "by-ear" "screen-reader" "low-vision",
+    "controls": "one-switch",
 ];
 
 impl Preset {

@@ -5,6 +5,10 @@ use std::path::PathBuf;
 use headlong_core::options::{Declared, Options, Read, Value, words};
 use headlong_core::{Action, PlayerId, Preferences};
 use headlong_games::Game;
+use headlong_words::Language;
+
+use crate::access::{self, Mixing, Switching};
+use crate::entry::normal;
 
 /// The longest side of a picture, in pixels: twice 8K.
 const LONGEST_SIDE: u16 = 16_384;
@@ -62,6 +66,14 @@ pub struct Settings {
     pub plugin_dirs: Vec<PathBuf>,
     /// How the players like things shown.
     pub preferences: Preferences,
+    /// The language of those preferences.
+    pub language: &'static Language,
+    /// The name of a view to show in place of the list's pictures.
+    pub show: Option<String>,
+    /// How sound is played.
+    pub audio: Mixing,
+    /// How presses are judged.
+    pub switch: Switching,
 }
 
 impl Settings {
@@ -73,7 +85,11 @@ impl Settings {
         let help = "More folders in which to find plugins by name";
         let folders =
             o.custom("plugin_dirs", help, "a list of paths", Value::List(vec![]), texts)?;
+        let (language, preferences) = o.section("preferences", access::preferences)?;
+        let help = "One view to show in place of the list's pictures, as the menu does";
+        let show = Some(normal(&o.text("show", help, "")?)).filter(|name| !name.is_empty());
         Ok(Self {
+            show,
             plugin_dirs: folders
                 .iter()
                 .map(|dir| o.resolve("plugin_dirs", dir))
@@ -136,13 +152,10 @@ impl Settings {
                     )?,
                 })
             })?,
-            preferences: o.section("preferences", |o| {
-                let help = "No swinging camera and nothing that pulses";
-                Ok(Preferences {
-                    reduced_motion: o.flag("reduced_motion", help, false)?,
-                    ..Preferences::default()
-                })
-            })?,
+            language,
+            preferences,
+            audio: o.section("audio", Mixing::read)?,
+            switch: o.section("switch", Switching::read)?,
         })
     }
 
@@ -155,8 +168,11 @@ impl Settings {
 
     /// The actions that an input's options may name.
     pub fn actions(&self) -> Vec<Action> {
-        let host = [Action::START, Action::PAUSE, Action::NEXT_VIEW, Action::QUIT];
-        [self.game.actions(), &host].concat()
+        let mut actions = self.game.actions().to_vec();
+        let for_menus = [Action::UP, Action::DOWN, Action::CHOOSE].into_iter();
+        actions.extend(for_menus.filter(|action| !self.game.actions().contains(action)));
+        actions.extend([Action::START, Action::PAUSE, Action::NEXT_VIEW, Action::QUIT]);
+        actions
     }
 }
 

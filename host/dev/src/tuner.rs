@@ -3,9 +3,8 @@
 use std::sync::mpsc::{self, Receiver};
 use std::time::Duration;
 
-use anyhow::{Result, ensure};
-use headlong_config::{Config, Request, Settings, Source};
-use headlong_loader::Catalog;
+use anyhow::Result;
+use headlong_config::{Config, Request, Source};
 use headlong_play::{Director, Show, Signal, Signals};
 
 use crate::saves::Saves;
@@ -15,54 +14,32 @@ const QUIET: Duration = Duration::from_millis(100);
 
 /// The director of an ordinary game that has config files.
 pub struct Tuner {
-    request: Request,
-    config: Config,
-    catalog: Catalog,
-    saved: Option<Receiver<Result<Config>>>,
+    /// A message for each save.
+    saved: Option<Receiver<()>>,
 }
 
 impl Tuner {
     /// `None` if the request names no file.
-    pub fn new(request: &Request, config: &Config, catalog: &Catalog) -> Option<Self> {
+    pub fn new(request: &Request) -> Option<Self> {
         let has_file = request.sources.iter().any(|source| matches!(source, Source::File(_)));
-        has_file.then(|| Self {
-            request: request.clone(),
-            config: config.clone(),
-            catalog: catalog.clone(),
-            saved: None,
-        })
+        has_file.then_some(Self { saved: None })
     }
+}
 
-    /// Changes everything, or nothing. Returns what to tell the player.
-    fn apply(&mut self, mut new: Config, show: &mut Show) -> Result<String> {
-        let (old, fresh) = (self.config.settings.clone(), new.settings.clone());
-        ensure!(old.players == fresh.players, "Changing `players` needs a restart.");
-        let Settings { display, size, fps, duration, record, scores, .. } = old;
-        new.settings = Settings {
-            display,
-            size,
-            fps,
-            duration,
-            record,
-            scores,
-            plugin_dirs: old.plugin_dirs.clone(),
-            ..fresh.clone()
-        };
-        show.reconfigure(&self.config, &new, &self.catalog)?;
-        let mut notice = "The saved settings apply now.".to_owned();
-        if !show.session.has_current_rules() {
-            notice =
-                "The session has a new shape, so the new rules apply from the next game.".into();
-        } else if old.seed != fresh.seed {
-            notice += " The seed applies from the next game.";
-        }
-        if new.settings != fresh {
-            notice +=
-                " Display, size, fps, duration, record, scores and plugin_dirs need a restart.";
-        }
-        self.config = new;
-        Ok(notice)
+/// Changes everything, or nothing. Returns what to tell the player.
+fn apply(show: &mut Show) -> Result<String> {
+    let seed = show.settings.seed;
+    let needs_restart = show.reconfigure(Config::load(&show.config.request)?)?;
+    let mut notice = "The saved settings apply now.".to_owned();
+    if !show.session.has_current_rules() {
+        notice = "The session has a new shape, so the new rules apply from the next game.".into();
+    } else if seed != show.settings.seed {
+        notice += " The seed applies from the next game.";
     }
+    if needs_restart {
+        notice += " Display, size, fps, duration, record, scores, plugin_dirs and audio.speaker need a restart.";
+    }
+    Ok(notice)
 }
 
 impl Director for Tuner {
@@ -71,18 +48,17 @@ impl Director for Tuner {
         if show.unattended {
             return Ok(());
         }
-        let files = self.request.sources.iter().filter_map(|source| match source {
+        let files = show.config.request.sources.iter().filter_map(|source| match source {
             Source::File(path) if path.is_file() => Some(path.as_path()),
             _ => None,
         });
         let watching = Saves::of_files(files)
             .inspect_err(|error| tracing::warn!("saving the config will not apply it: {error:#}"));
         let Ok(mut saves) = watching else { return Ok(()) };
-        let ((sender, saved), request, nudges) =
-            (mpsc::channel(), self.request.clone(), signals.clone());
+        let ((sender, saved), nudges) = (mpsc::channel(), signals.clone());
         self.saved = Some(saved);
         std::thread::spawn(move || {
-            while saves.wait(QUIET).is_ok() && sender.send(Config::load(&request)).is_ok() {
+            while saves.wait(QUIET).is_ok() && sender.send(()).is_ok() {
                 nudges.send(Signal::Nudge);
             }
         });
@@ -90,12 +66,11 @@ impl Director for Tuner {
     }
 
     fn update(&mut self, show: &mut Show) {
-        let Some(loaded) = self.saved.as_ref().and_then(|saved| saved.try_iter().last()) else {
+        if self.saved.as_ref().and_then(|saved| saved.try_iter().last()).is_none() {
             return;
-        };
-        let notice = loaded
-            .and_then(|config| self.apply(config, show))
-            .unwrap_or_else(|error| format!("The old settings are kept. {error:#}"));
+        }
+        let notice =
+            apply(show).unwrap_or_else(|error| format!("The old settings are kept. {error:#}"));
         tracing::info!("{notice}");
         show.stage.notify(&notice);
     }

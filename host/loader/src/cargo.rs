@@ -131,14 +131,16 @@ fn lacks_linker(report: &str) -> bool {
         || report.contains("invalid active developer path")
 }
 
-fn how_to_get_rust(os: &str) -> &'static str {
+/// What to do to install Rust on this system.
+pub fn how_to_get_rust(os: &str) -> &'static str {
     match os {
         "windows" => "Run rustup-init.exe from https://rustup.rs, then open a new terminal.",
         _ => "Run the command shown at https://rustup.rs, then open a new terminal.",
     }
 }
 
-fn how_to_get_a_linker(os: &str) -> &'static str {
+/// What to do to install a linker on this system, after a space.
+pub fn how_to_get_a_linker(os: &str) -> &'static str {
     match os {
         "windows" => {
             " Rust needs a linker: install the Visual Studio Build Tools, with \"Desktop development with C++\"."

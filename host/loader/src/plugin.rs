@@ -27,6 +27,7 @@ pub enum Isolation {
     InProcess,
 }
 
+#[expect(clippy::large_enum_variant, reason = "there is one for each plugin, and it never moves")]
 enum Link {
     Here { library: Library, instance: u64, reply: Option<Reply> },
     Worker(Worker),

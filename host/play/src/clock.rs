@@ -11,11 +11,17 @@ const STALL_COUNTS_AS: Duration = Duration::from_millis(10);
 pub(crate) struct Clock {
     /// Time up to here has been counted.
     counted: Instant,
+    began: Instant,
 }
 
 impl Clock {
     pub(crate) fn starting(now: Instant) -> Self {
-        Self { counted: now }
+        Self { counted: now, began: now }
+    }
+
+    /// Seconds from the start to the time counted so far, stalls included.
+    pub(crate) fn elapsed(&self) -> f64 {
+        (self.counted - self.began).as_secs_f64()
     }
 
     /// The moment that lies `seconds` beyond the time counted so far.

@@ -2,9 +2,8 @@
 
 use std::io;
 
-use anyhow::Result;
-use headlong_config::Config;
-use headlong_loader::Catalog;
+use anyhow::{Result, ensure};
+use headlong_config::{Config, Settings};
 use headlong_plugin_api::core::{Event, Phase, Snapshot};
 use headlong_plugin_api::draw::Canvas;
 use headlong_plugin_api::glam::Vec2;
@@ -12,7 +11,7 @@ use headlong_plugin_api::{Key, Source};
 
 use crate::display::Nowhere;
 use crate::scores::Scores;
-use crate::{News, Session, Show, Signals, inputs};
+use crate::{Card, News, Session, Show, Signals};
 
 /// Steers a show from inside its loop. Every call is made on the game's thread.
 pub trait Director: Send {
@@ -39,6 +38,12 @@ pub trait Director: Send {
         false
     }
 
+    /// A card to put up in place of the menus. A director that has one from the first never starts a
+    /// game.
+    fn card(&self) -> Option<Card> {
+        None
+    }
+
     /// How much of a display of this size, from the top left, is left to the views.
     fn stage_size(&self, display: Vec2) -> Vec2 {
         display
@@ -55,6 +60,11 @@ impl Show {
         self.clock
     }
 
+    /// Real seconds since the start.
+    pub fn now(&self) -> f64 {
+        self.now
+    }
+
     /// Plays on to game time `t` at once, with the views drawing every frame on the way. The
     /// director is busy calling this, so the events go to `hear`.
     pub fn hurry_to(&mut self, t: f64, mut hear: impl FnMut(&Event)) -> io::Result<()> {
@@ -62,32 +72,48 @@ impl Show {
         let goes_on = |session: &Session| {
             session.deadline().is_some() && !(session.is_replay() && session.ended_at().is_some())
         };
+        self.stage.sound.is_hushed = true;
         while self.session.now() < t.min(self.last_moment()) && goes_on(&self.session) {
             self.present(&mut unseen, true)?.iter().for_each(&mut hear);
             self.stage.catch_up();
             self.pass((t - self.session.now()).min(1.0 / 60.0));
         }
+        self.stage.sound.is_hushed = false;
         Ok(())
     }
 
-    /// Goes from one config to another without stopping the game. After an error nothing has changed.
-    pub fn reconfigure(&mut self, old: &Config, new: &Config, catalog: &Catalog) -> Result<()> {
-        let start = || inputs::start_all(&new.inputs.entries, catalog, &new.settings);
-        let inputs = (new.inputs != old.inputs).then(start).transpose()?;
-        if new.views != old.views {
-            self.stage.set_list(new.views.clone())?;
+    /// Goes over to another config without stopping the game, and says whether any of it must wait
+    /// for a restart. After an error nothing has changed.
+    pub fn reconfigure(&mut self, mut new: Config) -> Result<bool> {
+        let (old, fresh) = (self.config.clone(), new.settings.clone());
+        ensure!(old.settings.players == fresh.players, "Changing `players` needs a restart.");
+        let Settings { display, size, fps, duration, record, scores, plugin_dirs, .. } =
+            old.settings.clone();
+        new.settings =
+            Settings { display, size, fps, duration, record, scores, plugin_dirs, ..fresh.clone() };
+        new.settings.audio.speaker = old.settings.audio.speaker;
+
+        let catalog = self.stage.catalog.clone();
+        if new.inputs != old.inputs {
+            self.session.replace_inputs(&old.inputs.entries, &new, &catalog)?;
         }
-        self.session.retune(&new.settings, new.to_table(), inputs);
+        if let Err(error) =
+            self.stage.retune(&new.settings, (new.views != old.views).then_some(&new.views))
+        {
+            if new.inputs != old.inputs {
+                self.session.replace_inputs(&[], &old, &catalog)?;
+            }
+            return Err(error);
+        }
+        self.session.retune(&new.settings, new.to_table());
         if self.session.has(Source::Bot) {
             self.records.scores = None;
         } else if new.settings.game != old.settings.game && self.records.scores.is_some() {
             self.records.scores = Scores::for_rules(new.rules_line());
             self.records.is_mixed = self.session.phase() != Phase::Title;
         }
-        (self.stage.text.hints, self.stage.text.best) = (self.session.hints(), self.records.best());
-        self.stage.settings = new.settings.clone();
-        self.settings = new.settings.clone();
-        Ok(())
+        (self.best, self.settings, self.config) = (self.records.best(), new.settings.clone(), new);
+        Ok(self.settings != fresh)
     }
 
     /// Lends the show to its director, if it has one.

@@ -7,7 +7,7 @@ use std::sync::mpsc::Receiver;
 use std::time::Instant;
 
 use anyhow::{Context, Result, anyhow, bail, ensure};
-use headlong_config::{Config, Display as Kind, Entry};
+use headlong_config::{Config, Display as Kind, Entry, List, data_folder};
 use headlong_loader::Catalog;
 use headlong_plugin_api::Source;
 use headlong_plugin_api::core::Action;
@@ -17,9 +17,10 @@ use headlong_recording::{Header, Recorder};
 use headlong_render::Quality;
 
 use crate::display::animation::{self, Animation};
-use crate::display::{Display, Lines, MenuText, Nowhere, Screen, Terminal};
+use crate::display::{Display, Lines, Nowhere, Screen, Terminal};
 use crate::event_log::EventLog;
-use crate::records::{Records, data_folder};
+use crate::menu::Menu;
+use crate::records::Records;
 use crate::scores::Scores;
 use crate::{Director, Outcome, Replay, Session, Show, Signal, Signals, Stage};
 
@@ -32,6 +33,8 @@ pub struct Outputs {
     pub screenshot: Option<PathBuf>,
     /// A GIF of the run, which then has no display.
     pub animation: Option<PathBuf>,
+    /// A WAV of all the sound.
+    pub audio_out: Option<PathBuf>,
     /// Where to record, in place of the data folder.
     pub record: Option<PathBuf>,
     /// A recording to play, in place of the inputs.
@@ -67,23 +70,18 @@ pub fn play(
     if is_demo {
         cast_demo(&mut config);
     }
-    let has_options = |view: &Entry| !view.given(&[]).values.is_empty();
-    if matches!(kind, Kind::None | Kind::Lines)
-        && config.views.is_default
-        && !config.views.entries.iter().any(has_options)
-        && outputs.screenshot.is_none()
-        && outputs.animation.is_none()
-    {
-        // No one would see them.
-        config.views.entries.clear();
-    }
-
     let (size, nudges) = (config.settings.size, signals.clone());
     let perform = move |open: &mut dyn FnMut() -> Result<Box<dyn Display>>| {
         let mut show = build(&config, catalog, outputs, replay, kind, unattended)?;
         show.director = director;
+        if show.director.as_ref().is_some_and(|director| director.card().is_some()) {
+            show.unattended = false;
+        } else if unattended || show.settings.duration.is_some() {
+            show.session.act(0, Action::START);
+        }
         show.direct(|director, show| director.begin(show, &nudges)).transpose()?;
-        let is_virtual = (kind == Kind::None || is_demo) && !show.session.has(Source::Device);
+        let is_virtual =
+            (kind == Kind::None || is_demo) && show.unattended && !show.session.has(Source::Device);
         run(&mut show, open()?, &receiver, is_virtual);
         Ok(finish(show, outputs))
     };
@@ -131,12 +129,14 @@ fn check_outputs(outputs: &Outputs, kind: Kind) -> Result<()> {
             || matches!(kind, Kind::Window | Kind::None),
         "--events - and this display would both write to standard output. Give --events a file, or use --display none."
     );
-    if let Some(path) = outputs
-        .animation
-        .as_ref()
-        .filter(|path| path.extension().is_none_or(|end| !end.eq_ignore_ascii_case("gif")))
+    for (flag, path, wanted) in
+        [("--animation", &outputs.animation, "gif"), ("--audio-out", &outputs.audio_out, "wav")]
     {
-        bail!("--animation: {} must end in .gif.", path.display());
+        let is_misnamed =
+            |path: &&PathBuf| path.extension().is_none_or(|end| !end.eq_ignore_ascii_case(wanted));
+        if let Some(path) = path.as_ref().filter(is_misnamed) {
+            bail!("{flag}: {} must end in .{wanted}.", path.display());
+        }
     }
     if let Some(path) = outputs.record.as_ref().filter(|path| path.exists()) {
         bail!(
@@ -171,6 +171,19 @@ fn cast_demo(config: &mut Config) {
     config.settings.duration.get_or_insert(60.0);
 }
 
+/// The views, less those of the default mix that no one would see or hear.
+fn perceived_views(config: &Config, outputs: &Outputs, kind: Kind, unattended: bool) -> List {
+    let is_seen = matches!(kind, Kind::Window | Kind::Terminal)
+        || outputs.screenshot.is_some()
+        || outputs.animation.is_some();
+    let is_heard = !unattended || outputs.audio_out.is_some();
+    let mut views = config.views.clone();
+    if views.is_default && views.entries.iter().all(|view| view.given(&[]).values.is_empty()) {
+        views.entries.retain(|view| if view.name == "sound" { is_heard } else { is_seen });
+    }
+    views
+}
+
 fn build(
     config: &Config,
     catalog: &Catalog,
@@ -180,8 +193,12 @@ fn build(
     unattended: bool,
 ) -> Result<Show> {
     let settings = config.settings.clone();
-    let mut stage = Stage::new(&settings, &config.views, catalog, unattended)?;
-    let (mut session, originals) = match replay {
+    let views = perceived_views(config, outputs, kind, unattended);
+    let mut stage = Stage::new(&settings, &views, catalog, unattended)?;
+    if kind == Kind::Lines {
+        stage.sound.leave_speech_to_the_reader(&settings);
+    }
+    let (session, originals) = match replay {
         Some(Replay { causes, lines }) => (Session::replaying(&settings, causes), Some(lines)),
         None => (Session::new(&settings, &config.inputs.entries, catalog)?, None),
     };
@@ -190,6 +207,12 @@ fn build(
     // The files are created last, so that a mistake elsewhere leaves an earlier log as it was.
     let log =
         outputs.events.as_deref().map(|path| EventLog::create(path, originals)).transpose()?;
+    if let Some(path) = &outputs.audio_out {
+        stage
+            .sound
+            .record(path)
+            .with_context(|| format!("--audio-out: {} cannot be written", path.display()))?;
+    }
     let recorder = match &outputs.record {
         Some(path) => Some(
             Recorder::to_file(path, &header())
@@ -202,19 +225,19 @@ fn build(
     let scores = Scores::for_rules(config.rules_line())
         .filter(|_| is_interactive && settings.scores && !has_bot);
     let records = Records { log, recorder, scores, ..Records::default() };
-    stage.text =
-        MenuText { hints: session.hints(), best: records.best(), is_replay: session.is_replay() };
     if kind == Kind::None && settings.seed.is_none() && !session.is_replay() {
         tracing::info!("seed {}", session.snapshot().seed);
-    }
-    if unattended || settings.duration.is_some() {
-        session.act(0, Action::START);
     }
     Ok(Show {
         session,
         stage,
         settings,
         speed: 1.0,
+        config: config.clone(),
+        menu: Menu::new(kind == Kind::Lines),
+        best: records.best(),
+        wants_status: false,
+        now: 0.0,
         director: None,
         records,
         unattended,
@@ -235,6 +258,7 @@ fn run(
         false => show.run_live(display.as_mut(), signals),
     };
     let result = result.and(show.records.flush_log());
+    let result = result.and(show.stage.sound.finish(show.session.ended_at().is_some()));
     show.note(result);
 }
 

@@ -4,23 +4,25 @@
 //! and its one loop serves every display.
 
 mod clock;
+mod commands;
 mod director;
 pub mod display;
 mod event_log;
-mod inputs;
 mod launch;
+mod menu;
 pub mod messages;
+mod narrator;
 mod records;
 mod replay;
 mod scores;
 mod session;
-mod shortcuts;
 mod show;
 mod signals;
 mod stage;
 
 pub use director::Director;
 pub use launch::{Outputs, play};
+pub use menu::Card;
 pub use replay::Replay;
 pub use session::{News, Session};
 pub use show::{Outcome, Show};

@@ -1,21 +1,13 @@
 //! What a show keeps: the event log, the recording and the best score.
 
 use std::io;
-use std::path::PathBuf;
 
 use headlong_plugin_api::core::{EventKind, Snapshot};
 use headlong_recording::{Cause, Recorder, Timed};
 
 use crate::News;
 use crate::event_log::EventLog;
-use crate::scores::Scores;
-use crate::stage::menus::top_score;
-
-/// The folder for what belongs to the user.
-pub(crate) fn data_folder() -> Option<PathBuf> {
-    let chosen = std::env::var_os("HEADLONG_DATA_DIR").map(PathBuf::from);
-    chosen.or_else(|| Some(dirs::data_dir()?.join("headlong")))
-}
+use crate::scores::{Scores, top_score};
 
 #[derive(Default)]
 pub(crate) struct Records {
@@ -85,7 +77,7 @@ impl Records {
         }
     }
 
-    fn offer_score(&self, game: &Snapshot) {
+    pub(crate) fn offer_score(&self, game: &Snapshot) {
         let scores = self.scores.as_ref().filter(|_| !self.is_mixed && top_score(game) > 0.0);
         if let Some(Err(error)) = scores.map(|scores| scores.offer(top_score(game))) {
             tracing::warn!("{error:#}");

@@ -1,11 +1,13 @@
 //! Best scores, kept in `scores.json` in the user's data folder. docs/playing.md gives the format.
 
 use std::collections::BTreeMap;
-use std::fs::{self, File};
-use std::io::{ErrorKind, Write};
+use std::fs;
+use std::io::ErrorKind;
 use std::path::PathBuf;
 
 use anyhow::{Context, Result, ensure};
+use headlong_config::{data_folder, replace_file};
+use headlong_plugin_api::core::Snapshot;
 use serde::{Deserialize, Serialize};
 
 const VERSION: u32 = 1;
@@ -17,6 +19,10 @@ struct Stored {
     best: BTreeMap<String, f64>,
 }
 
+pub(crate) fn top_score(game: &Snapshot) -> f64 {
+    game.players.iter().map(|player| player.score).fold(0.0, f64::max)
+}
+
 /// The best score under one set of rules.
 pub(crate) struct Scores {
     folder: PathBuf,
@@ -25,7 +31,7 @@ pub(crate) struct Scores {
 
 impl Scores {
     pub(crate) fn for_rules(rules: String) -> Option<Self> {
-        Some(Self { folder: crate::records::data_folder()?, rules })
+        Some(Self { folder: data_folder()?, rules })
     }
 
     pub(crate) fn best(&self) -> Option<f64> {
@@ -36,20 +42,12 @@ impl Scores {
     /// Stores `score` if it is the best so far.
     pub(crate) fn offer(&self, score: f64) -> Result<()> {
         let store = || {
-            fs::create_dir_all(&self.folder)?;
-            // Held from reading to renaming, so that two hosts cannot lose each other's scores.
-            let lock = File::create(self.folder.join("scores.lock"))?;
-            lock.lock()?;
             let mut stored = self.read_or_set_aside()?;
             let best = stored.best.entry(self.rules.clone()).or_insert(score);
             *best = best.max(score);
-            let mut file = tempfile::NamedTempFile::new_in(&self.folder)?;
-            file.write_all(&serde_json::to_vec_pretty(&stored)?)?;
-            file.as_file().sync_data()?;
-            file.persist(self.path())?;
-            anyhow::Ok(())
+            Ok(serde_json::to_vec_pretty(&stored)?)
         };
-        store()
+        replace_file(&self.path(), store)
             .with_context(|| format!("the best score was not saved to {}", self.path().display()))
     }
 

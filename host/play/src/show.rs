@@ -4,15 +4,17 @@ use std::io::{self, ErrorKind};
 use std::sync::mpsc::Receiver;
 use std::time::{Duration, Instant};
 
-use headlong_config::Settings;
+use headlong_config::{Config, Settings};
 use headlong_loader::Wake;
-use headlong_plugin_api::core::{Action, Event, EventKind, Phase, Snapshot};
+use headlong_plugin_api::core::{Event, EventKind, Phase, Snapshot};
 use headlong_plugin_api::draw::Canvas;
 use headlong_plugin_api::glam::Vec2;
 use headlong_plugin_api::{DeviceEvent, Source};
 
 use crate::clock::Clock;
 use crate::display::Display;
+use crate::menu::Menu;
+use crate::narrator::Moment;
 use crate::records::Records;
 use crate::{Director, Session, Signal, Stage};
 
@@ -22,6 +24,8 @@ const HOUR: f64 = 3600.0;
 const AFTERMATH: f64 = 1.5;
 /// After a stall this long the player's hands are elsewhere, so the game pauses.
 const LONG_STALL: Duration = Duration::from_secs(2);
+/// Seconds that a run with no one watching waits for a lost signal.
+const LONGEST_LOSS: f64 = 5.0;
 /// The longest the game holds still to learn whether a key was a press.
 const LONGEST_UNDECIDED: Duration = Duration::from_millis(150);
 
@@ -44,6 +48,15 @@ pub struct Show {
     pub settings: Settings,
     /// Game seconds for each real one. At 0 the game is frozen, with no pause screen.
     pub speed: f64,
+    /// What those settings were read from.
+    pub config: Config,
+    pub(crate) menu: Menu,
+    /// The best score before this game.
+    pub(crate) best: Option<f64>,
+    /// Whether the player has asked to be told the score.
+    pub(crate) wants_status: bool,
+    /// Real seconds since the start.
+    pub(crate) now: f64,
     pub(crate) director: Option<Box<dyn Director>>,
     pub(crate) records: Records,
     /// Whether no one is at the keys, so that the run ends with its game.
@@ -82,6 +95,7 @@ impl Show {
                 (start, frame) = (self.session.now(), 0.0);
             }
             self.clock += (self.session.now() - before).max(0.0);
+            self.set_now(self.clock);
         }
     }
 
@@ -93,8 +107,11 @@ impl Show {
     ) -> io::Result<()> {
         let rate = self.settings.fps.unwrap_or(display.rate());
         let period = Duration::from_secs(1).checked_div(rate).unwrap_or_default();
-        let (mut clock, mut next_frame, mut redraw) =
-            (Clock::starting(Instant::now()), Instant::now(), true);
+        let epoch = Instant::now();
+        let (mut clock, mut next_frame, mut redraw) = (Clock::starting(epoch), epoch, true);
+        if display.is_watched() && self.settings.audio.speaker {
+            self.stage.sound.audio.play_aloud(epoch);
+        }
         loop {
             let began = Instant::now();
             let frame_is_due = self.is_moving() && began >= next_frame;
@@ -112,7 +129,16 @@ impl Show {
             let game = game.map(|t| {
                 clock.after((t.min(self.last_moment()) - self.session.now()) / self.speed)
             });
-            let planned = [game, self.is_moving().then_some(next_frame), self.stage.deadline()];
+            let gives_up = self
+                .session
+                .loss()
+                .filter(|_| self.unattended)
+                .map(|(when, _)| when + LONGEST_LOSS);
+            let alarms =
+                [self.session.alarm(), self.menu.alarm(self.now), gives_up].into_iter().flatten();
+            let alarm = alarms.reduce(f64::min).map(|due| clock.after(due - self.now));
+            let planned =
+                [game, alarm, self.is_moving().then_some(next_frame), self.stage.deadline()];
             let planned = planned.into_iter().flatten().min().unwrap_or(clock.after(HOUR));
             let mut next =
                 signals.recv_timeout(planned.saturating_duration_since(Instant::now())).ok();
@@ -125,10 +151,11 @@ impl Show {
             let mut held_until: Option<Instant> = None;
             while let Some((when, signal)) = next {
                 if held_until.is_none() || matches!(signal, Signal::Device(_) | Signal::Undecided) {
-                    self.pass(clock.count_to(when) * self.speed);
+                    self.keep_time(&mut clock, when);
                     held_until = (signal == Signal::Undecided).then(|| when + LONGEST_UNDECIDED);
                 }
                 redraw |= self.handle(signal, display);
+                self.obey();
                 next = match held_until {
                     Some(until) => {
                         signals.recv_timeout(until.saturating_duration_since(Instant::now())).ok()
@@ -136,8 +163,18 @@ impl Show {
                     None => signals.try_recv().ok(),
                 };
             }
-            self.pass(clock.count_to(Instant::now()) * self.speed);
+            self.keep_time(&mut clock, Instant::now());
         }
+    }
+
+    fn keep_time(&mut self, clock: &mut Clock, moment: Instant) {
+        self.pass(clock.count_to(moment) * self.speed);
+        self.set_now(clock.elapsed());
+    }
+
+    fn set_now(&mut self, now: f64) {
+        self.now = now;
+        self.session.set_clock(now);
     }
 
     /// Has the views draw once more, at `size`, with the graphics adapter ready if they need it.
@@ -159,6 +196,8 @@ impl Show {
     /// Returns whether the views should draw again.
     fn handle(&mut self, signal: Signal, display: &mut dyn Display) -> bool {
         match signal {
+            Signal::Device(DeviceEvent::KeyDown(key))
+                if key.name() == "escape" && self.menu.back() => {}
             Signal::Device(DeviceEvent::KeyDown(key)) if self.director.is_some() => {
                 if self.direct(|director, show| director.intercept(&key, show)) != Some(true) {
                     let claimed = self.session.device(&DeviceEvent::KeyDown(key.clone()));
@@ -168,6 +207,7 @@ impl Show {
             }
             Signal::Device(DeviceEvent::FocusLost)
                 if self.director.as_ref().is_some_and(|d| d.plays_unfocused()) => {}
+            Signal::Device(DeviceEvent::PointerDown(pointer)) if self.point_at(pointer.at) => {}
             Signal::Device(event) => _ = self.session.device(&event),
             Signal::Nudge => return !self.is_moving(),
             Signal::Plugin(Wake::Input) => self.session.wake_inputs(),
@@ -202,24 +242,18 @@ impl Show {
         draw: bool,
     ) -> io::Result<Vec<Event>> {
         self.direct(|director, show| director.update(show));
+        self.obey();
         let news = self.session.take_news();
         let game = self.session.snapshot();
         self.records.keep(&news, &game)?;
-        self.stage.hear(&news.events);
         self.direct(|director, _| director.hear(&news));
         if news.events.iter().any(|event| matches!(event.kind, EventKind::CountdownStarted { .. }))
         {
-            self.stage.text.best = self.records.best();
+            self.best = self.records.best();
         }
         if let Some(mishap) = self.records.mishap.take() {
             self.stage.notify(&mishap);
             self.outcome = if self.unattended { Outcome::Failed } else { self.outcome };
-        }
-        for command in news.commands {
-            match command {
-                Action::QUIT => self.is_done = true,
-                _ => self.stage.swap(),
-            }
         }
         for (_, failure) in news.failures {
             tracing::error!("{failure}");
@@ -229,7 +263,18 @@ impl Show {
             }
         }
 
-        display.tell(&news.events, &game, &self.stage.text)?;
+        let card = self.card(&game);
+        let wants_status = std::mem::take(&mut self.wants_status);
+        let moment = Moment {
+            events: &news.events,
+            game: &game,
+            card: card.as_ref(),
+            language: self.settings.language,
+            wants_status,
+        };
+        display.tell(&moment)?;
+        self.stage.hear(&moment);
+        self.stage.sound.advance(self.now, self.speed)?;
         if draw
             || !news.events.is_empty()
             || self.stage.deadline().is_some_and(|at| at <= Instant::now())
@@ -295,13 +340,16 @@ impl Show {
         if self.is_done || !self.unattended || self.session.ended_at().is_some() {
             return self.is_done || is_late || self.unattended;
         }
+        let is_lost = self.session.loss().is_some_and(|(when, _)| self.now >= when + LONGEST_LOSS);
         let is_stuck =
             self.session.phase() == Phase::Suspended && !self.session.has(Source::Device);
-        if is_stuck {
+        if is_lost {
+            tracing::warn!("Stopped: an input's signal was lost, and has not come back.");
+        } else if is_stuck {
             tracing::warn!("Stopped: the game is paused, and no input can continue it.");
         } else if is_late && self.settings.duration.is_none() {
             tracing::warn!("Stopped after an hour of game time. Set --duration to run for longer.");
         }
-        is_stuck || is_late
+        is_lost || is_stuck || is_late
     }
 }

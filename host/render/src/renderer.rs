@@ -80,10 +80,10 @@ impl Default for Renderer {
 }
 
 impl Renderer {
-    /// Starts the graphics adapter if it has not been, or says why there is none.
-    pub fn start_3d(&mut self) -> Result<()> {
+    /// Starts the graphics adapter if it has not been, and names it or says why there is none.
+    pub fn start_3d(&mut self) -> Result<&str> {
         let gpu = self.gpu.get_or_insert_with(Gpu::start);
-        gpu.as_ref().map(drop).map_err(|error| anyhow!("{error:#}"))
+        gpu.as_ref().map(|gpu| gpu.name.as_str()).map_err(|error| anyhow!("{error:#}"))
     }
 
     /// Whether some of a text's letters are in no font on this machine.

@@ -65,6 +65,12 @@ impl View for Flawed {
             );
         }
     }
+
+    fn sound(&mut self, _: &Snapshot, speaker: &mut Speaker) {
+        if self.flaw == "din" {
+            speaker.tone(440.0, 0.1);
+        }
+    }
 }
 
 export_view!(Flawed);

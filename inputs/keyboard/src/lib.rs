@@ -1,16 +1,32 @@
 //! Keys, bound by their place on the keyboard, acting on press or on release.
 
-use std::collections::{BTreeMap, BTreeSet};
+use std::collections::BTreeMap;
 
 use headlong_plugin_api::key_names;
 use headlong_plugin_api::prelude::*;
+
+/// The keys that switch boxes and the Makey Makey send.
+const SWITCH_KEYS: &[&str] =
+    &["space", "enter", "1", "2", "left", "right", "up", "down", "w", "a", "s", "d", "f", "g"];
 
 struct Keyboard {
     bindings: BTreeMap<&'static str, Action>,
     on_release: bool,
     any_key: bool,
     /// The bound keys that went down while we had the focus. Only these can be released.
-    held: BTreeSet<String>,
+    held: BTreeMap<String, Action>,
+    preferences: Preferences,
+}
+
+impl Keyboard {
+    fn action(&self, key: &Key) -> Option<Action> {
+        // With Num Lock off, a keypad arrow has a keypad's place and an arrow's label.
+        let arrow = key.label.as_deref().filter(|label| label.len() > 1);
+        let bound = |name| self.bindings.get(name).copied();
+        let is_spare = (self.any_key && !["escape", "tab"].contains(&key.name()))
+            || (self.preferences.one_switch && SWITCH_KEYS.contains(&key.name()));
+        bound(key.name()).or_else(|| bound(arrow?)).or(is_spare.then_some(Action::LEFT))
+    }
 }
 
 impl Input for Keyboard {
@@ -45,43 +61,53 @@ impl Input for Keyboard {
                 return Err(error.into());
             }
         }
-        Ok(Self { bindings, on_release, any_key, held: BTreeSet::new() })
+        Ok(Self {
+            bindings,
+            on_release,
+            any_key,
+            held: BTreeMap::new(),
+            preferences: Preferences::default(),
+        })
     }
 
     fn hint(&self) -> String {
         if self.any_key {
             return "Press any key to turn.".into();
         }
-        let keys_for = |action: Action| {
+        let phrases = &self.preferences.phrases;
+        let line = |phrase, action: Action| {
             let keys = self.bindings.iter().filter(|&(_, &bound)| bound == action);
             let names = keys.map(|(&key, _)| match key {
-                "left" | "right" | "up" | "down" => format!("{key} arrow"),
+                "left" | "right" | "up" | "down" => phrases.get(&format!("{key} arrow")).to_owned(),
                 _ => key.to_uppercase(),
             });
-            names.collect::<Vec<_>>().join(" or ")
+            let keys = names.collect::<Vec<_>>().join(&format!(" {} ", phrases.get("or")));
+            phrases.fill(phrase, &[("keys", &keys)])
         };
-        format!("Left: {}\nRight: {}", keys_for(Action::LEFT), keys_for(Action::RIGHT))
+        line("Left: {keys}", Action::LEFT) + "\n" + &line("Right: {keys}", Action::RIGHT)
     }
 
     fn device(&mut self, event: &DeviceEvent, out: &mut Actions) {
-        let (key, down) = match event {
-            DeviceEvent::KeyDown(key) => (key, true),
-            DeviceEvent::KeyUp(key) => (key, false),
-            DeviceEvent::FocusLost => return self.held.clear(),
-            _ => return,
-        };
-        // With Num Lock off, a keypad arrow has a keypad's place and an arrow's label.
-        let arrow = key.label.as_deref().filter(|label| label.len() > 1);
-        let bound = |name| self.bindings.get(name);
-        let spare = Some(&Action::LEFT)
-            .filter(|_| self.any_key && !["escape", "tab"].contains(&key.name()));
-        let Some(&action) = bound(key.name()).or_else(|| bound(arrow?)).or(spare) else { return };
-        out.claim();
-        let changed =
-            if down { self.held.insert(key.name().into()) } else { self.held.remove(key.name()) };
-        if changed && down != self.on_release {
-            out.send(action);
+        match event {
+            DeviceEvent::KeyDown(key) => {
+                let Some(action) = self.action(key) else { return };
+                out.claim();
+                if self.held.insert(key.name().into(), action).is_none() && !self.on_release {
+                    out.press(action);
+                }
+            }
+            DeviceEvent::KeyUp(key) => match self.held.remove(key.name()) {
+                Some(action) if self.on_release => out.send(action),
+                Some(action) => out.release(action),
+                None => {}
+            },
+            DeviceEvent::FocusLost => self.held.clear(),
+            _ => {}
         }
+    }
+
+    fn update(&mut self, game: &Snapshot, _: &mut Actions) {
+        self.preferences.clone_from(&game.preferences);
     }
 }
 
@@ -96,7 +122,7 @@ mod tests {
     fn actions(mut options: Options, events: &[DeviceEvent]) -> Vec<Action> {
         let (mut keyboard, mut out) = (Keyboard::new(&mut options).unwrap(), Actions::default());
         events.iter().for_each(|event| keyboard.device(event, &mut out));
-        out.sent
+        out.performed()
     }
 
     fn press(place: Option<&str>, label: &str) -> Vec<Action> {

@@ -27,7 +27,7 @@ impl Feedback {
         self.slip = Some((event.t, words));
     }
 
-    /// What there is to say now, if anything.
+    /// What there is to say now, if anything, in English.
     pub fn words(&self, game: &Snapshot) -> Option<&'static str> {
         let recent = self.slip.filter(|(t, _)| game.t - t < SHOWN_FOR).map(|(_, words)| words);
         match game.player().stance {
@@ -43,9 +43,11 @@ impl Feedback {
     /// Draws those words at the top, in the middle, where an overlay's would cover them exactly.
     pub fn draw(&self, game: &Snapshot, canvas: &mut Canvas) {
         let (theme, size) = (canvas.theme(), 5.5 * canvas.unit());
-        let at = canvas.bounds().at(0.5, 0.17);
+        let at = canvas.bounds().at(0.5, 0.07 + 0.1 * canvas.text_scale());
+        let width = canvas.bounds().width * 0.85;
         if let Some(words) = self.words(game) {
-            canvas.text(words, at).size(size).bold().color(theme.background).plate(theme.danger);
+            let text = canvas.text(game.phrase(words), at).size(size).fit(width);
+            text.bold().color(theme.background).plate(theme.danger);
         }
     }
 }

@@ -1,5 +1,6 @@
 //! The score and lives, which nearly every view shows.
 
+use glam::Vec2;
 use headlong_core::Snapshot;
 
 use super::{Anchor, Canvas};
@@ -8,13 +9,19 @@ use super::{Anchor, Canvas};
 const MOST_HEARTS: u32 = 6;
 
 impl Canvas {
-    /// Draws the score at the top left and the lives at the top right. They are opaque, so a view
-    /// and its overlay can both call this.
+    /// Draws the score at the top left and the lives at the top right or, for centred cues, both in the
+    /// middle. They are opaque, so a view and its overlay can both call this.
     pub fn status(&mut self, game: &Snapshot) {
         let (player, theme, unit) = (game.player(), self.theme(), self.unit());
+        let phrases = &game.preferences.phrases;
+        let metres =
+            phrases.fill("{number} m", &[("number", &format!("{:.0}", player.score.floor()))]);
         let who = match game.players.len() {
             1 => String::new(),
-            _ => format!("Player {}: ", game.viewer + 1),
+            _ => {
+                phrases.fill("Player {player}", &[("player", &(game.viewer + 1).to_string())])
+                    + ": "
+            }
         };
         let lives = match (player.lives, player.max_lives) {
             (Some(left), Some(all @ ..=MOST_HEARTS)) => {
@@ -25,12 +32,17 @@ impl Canvas {
             (None, _) => "♥ ∞".into(),
         };
         let inside = self.bounds().inset(5.0 * unit);
-        for (words, anchor, color) in [
-            (format!("{who}{:.0} m", player.score.floor()), Anchor::TOP_LEFT, theme.text),
-            (lives, Anchor::TOP_RIGHT, theme.danger),
-        ] {
-            let text = self.text(words, inside.at(anchor.0, anchor.1)).anchor(anchor).color(color);
-            text.size(5.5 * unit).bold().plate(theme.panel).fit(inside.width * 0.45);
+        for (words, side, color) in [(who + &metres, -1.0, theme.text), (lives, 1.0, theme.danger)]
+        {
+            let (at, anchor) = match game.preferences.centered_cues {
+                true => (
+                    inside.at(0.5, 0.0) + Vec2::X * side * 4.0 * unit * self.text_scale(),
+                    0.5 - side / 2.0,
+                ),
+                false => (inside.at(0.5 + side / 2.0, 0.0), 0.5 + side / 2.0),
+            };
+            let text = self.text(words, at).anchor(Anchor(anchor, 0.0)).color(color);
+            text.size(5.5 * unit).bold().plate(theme.panel).fit(inside.width * 0.42);
         }
     }
 }

@@ -17,6 +17,7 @@ use crate::{Actions, DeviceEvent, Source};
 
 /// What the host asks of a plugin.
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
+#[expect(clippy::large_enum_variant, reason = "nearly every request is a step")]
 pub enum Request {
     /// Say what you are, and from now on send logs up to this level, such as `INFO`.
     Describe {

@@ -117,7 +117,9 @@ impl Causeway {
             };
             let site = Site { piece, frame, beyond };
             self.draw_straight(&site, scene);
-            self.draw_scenery(&site, &pieces, scene);
+            if !game.preferences.high_contrast {
+                self.draw_scenery(&site, &pieces, scene);
+            }
             if site.in_sight(0.0) {
                 self.draw_corner(&site, game, scene);
                 self.draw_signs(&site, game, theme, scene);
@@ -132,11 +134,14 @@ impl Causeway {
     /// A slow movement's window opens while the wall is still far off, so arrows then run ahead of
     /// the player.
     fn draw_early_signs(&self, game: &Snapshot, theme: Theme, scene: &mut Scene) {
+        let count = game.cue().map_or(0, |cue| cue.choices.len()) as f32;
         let is_far = game.player().distances.death > NEAR_ENOUGH_TO_READ;
         for choice in
             game.cue().filter(|cue| cue.is_open() && is_far).iter().flat_map(|cue| &cue.choices)
         {
-            let place = moved(choice.side.x() * 1.5, 2.0, -3.0)
+            let apart =
+                if game.preferences.centered_cues { 0.9 * (count - 1.0).min(1.0) } else { 1.5 };
+            let place = moved(choice.side.x() * apart, 2.0, -3.0)
                 * pointing(choice.side)
                 * stretched(1.6, 1.6, 1.0);
             scene.mesh_with(&self.arrow, place, Material::Glowing(theme.go));
@@ -233,6 +238,11 @@ impl Causeway {
         let is_live = site.piece.turns == 0;
         let is_open = is_live && game.cue().is_some_and(Cue::is_open);
         let (color, size) = if is_open { (theme.go, 1.3) } else { (theme.muted, 0.7) };
+        if game.preferences.high_contrast {
+            let upright = moved(0.0, 1.3, 0.03 - HALF_WIDTH) * Affine3A::from_rotation_x(FRAC_PI_2);
+            let board = site.frame * upright * stretched(2.0 * HALF_WIDTH, 1.0, 2.0);
+            scene.mesh_with(&self.floor_mark, board, Material::Glowing(theme.background));
+        }
         let apart = if exits == Exits::BOTH { 0.7 } else { 0.0 };
         for way in exits.iter().filter(|_| site.piece.turns >= 0) {
             let size = size * (1.25 - 0.5 * apart);

@@ -41,7 +41,9 @@ impl Chase {
     }
 
     pub fn shot(&self, game: &Snapshot, bounds: Rect) -> Shot {
-        let whips = !self.snaps && !game.preferences.reduced_motion;
+        // Against black, a path that whips past would flash.
+        let whips =
+            !(self.snaps || game.preferences.reduced_motion || game.preferences.high_contrast);
         let swing = self.turn.filter(|_| whips).map_or(0.0, |(t, angle)| {
             angle * (1.0 - (game.t - t) as f32 / WHIP).clamp(0.0, 1.0).powi(2)
         });

@@ -43,11 +43,15 @@ impl View for Temple {
 
     fn draw(&mut self, game: &Snapshot, canvas: &mut Canvas) {
         let shot = self.chase.shot(game, canvas.bounds());
-        sky::draw(&shot, canvas);
-        let theme = canvas.theme();
+        let (theme, is_plain) = (canvas.theme(), game.preferences.high_contrast);
+        if is_plain {
+            canvas.background(theme.background)
+        } else {
+            sky::draw(&shot, canvas)
+        }
         canvas.scene(shot.camera, |scene| {
             scene.light(sky::light(shot.heading));
-            scene.fog(sky::MIST, 10.0, layout::SIGHT);
+            scene.fog(if is_plain { theme.background } else { sky::MIST }, 10.0, layout::SIGHT);
             self.figure.draw(game, shot.swing, scene);
             self.causeway.draw(game, theme, scene);
         });

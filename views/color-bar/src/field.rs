@@ -8,10 +8,9 @@ const JOURNEY: f32 = 150.0;
 const LUMINANCE: f32 = 0.14;
 
 fn even_color(hue: f32) -> Color {
-    let luminance = |color: Color| Vec3::from(color.linear()).dot(vec3(0.2126, 0.7152, 0.0722));
     // Half saturation keeps red from counting as a saturated red.
     let shades = (0..=100).map(|value| Color::hsv(hue, 0.5, value as f32 / 100.0));
-    shades.take_while(|&shade| luminance(shade) <= LUMINANCE).last().unwrap_or(Color::BLACK)
+    shades.take_while(|&shade| shade.luminance() <= LUMINANCE).last().unwrap_or(Color::BLACK)
 }
 
 pub fn draw(game: &Snapshot, goal: f32, canvas: &mut Canvas) {
@@ -19,15 +18,25 @@ pub fn draw(game: &Snapshot, goal: f32, canvas: &mut Canvas) {
     let near = game.cue().map_or(0.0, crate::approach);
     // The last fifth of the way is one step, so that "nearly" cannot pass for "now".
     let away = if near < 1.0 { 1.0 - 0.8 * near } else { 0.0 };
-    canvas.background(even_color(goal + JOURNEY * away));
-
-    let swatch = Shape::circle(bounds.at(0.5, 0.5), 11.0 * unit);
-    canvas.fill(swatch.clone(), even_color(goal));
-    canvas.stroke(swatch, unit, theme.text);
+    // Hue is lost on some eyes, and in high contrast. The arrows and the words then say it all.
+    let is_plain = game.preferences.high_contrast || game.preferences.color_blind;
+    let is_clear = is_plain || game.preferences.centered_cues;
+    if !is_plain {
+        canvas.background(even_color(goal + JOURNEY * away));
+        let (down, radius) = if is_clear { (0.35, 7.0) } else { (0.5, 11.0) };
+        let swatch = Shape::circle(bounds.at(0.5, down), radius * unit);
+        canvas.fill(swatch.clone(), even_color(goal));
+        canvas.stroke(swatch, unit, theme.text);
+    }
     let Some(cue) = game.cue() else { return };
     let length = (26.0 * unit).min(bounds.width * 0.22);
-    crate::draw_arrows(cue, bounds.center(), bounds.size() * 0.32, length, theme.text, canvas);
-    let words =
-        if cue.is_open() { crate::caption(cue) } else { "Wait for the colours to match".into() };
-    canvas.text(words, bounds.at(0.5, 0.8)).size(6.0 * unit).fit(bounds.width * 0.9).bold();
+    let spread = crate::spread(cue, game, bounds.size() * 0.32, length);
+    let center = bounds.at(0.5, if is_clear { 0.58 } else { 0.5 });
+    crate::draw_arrows(cue, center, spread, length, theme.text, canvas);
+    let words = if cue.is_open() || is_plain {
+        crate::caption(cue, game)
+    } else {
+        game.phrase("Wait for the colours to match").into()
+    };
+    canvas.text(words, bounds.at(0.5, 0.83)).size(6.0 * unit).fit(bounds.width * 0.9).bold();
 }

@@ -33,13 +33,20 @@ fn approach(cue: &Cue) -> f32 {
     if cue.is_open() { 1.0 } else { cue.age / (cue.age + cue.opens_in) }
 }
 
-fn bar_color(cue: &Cue, game: &Snapshot) -> Color {
+fn bar_color(cue: &Cue, game: &Snapshot, theme: Theme) -> Color {
+    let Preferences { color_blind, high_contrast, .. } = game.preferences;
+    let [far, middle, here] = match color_blind || high_contrast {
+        true => [theme.wait, theme.wait, theme.go],
+        false => [GREEN, YELLOW, RED],
+    };
     if !cue.is_open() {
         let near = approach(cue);
-        return GREEN.mix(YELLOW, near * 2.0 - 0.2).mix(RED, near * 3.0 - 2.1);
+        return far
+            .mix(middle, near * 2.0 - 0.2)
+            .mix(if far == middle { far } else { here }, near * 3.0 - 2.1);
     }
     let beat = 0.5 - 0.5 * (cue.opens_in * PULSES_A_SECOND * TAU).cos();
-    RED.mix(Color::WHITE, if game.preferences.reduced_motion { 0.0 } else { 0.35 * beat })
+    here.mix(Color::WHITE, if game.preferences.reduced_motion { 0.0 } else { 0.35 * beat })
 }
 
 /// An arrow for each choice: hollow while waiting, solid and larger when it is time.
@@ -61,9 +68,19 @@ fn draw_arrows(
     }
 }
 
+/// How far from the middle to put the arrows: `usual`, or as near as they go for centred cues.
+fn spread(cue: &Cue, game: &Snapshot, usual: Vec2, length: f32) -> Vec2 {
+    match game.preferences.centered_cues {
+        true if cue.choices.len() > 1 => Vec2::splat(0.7 * length),
+        true => Vec2::ZERO,
+        false => usual,
+    }
+}
+
 /// The choices in words, with NOW once it is time.
-fn caption(cue: &Cue) -> String {
-    if cue.is_open() { format!("{} NOW", cue.label()) } else { cue.label() }
+fn caption(cue: &Cue, game: &Snapshot) -> String {
+    let way = cue.label();
+    if cue.is_open() { game.preferences.phrases.fill("{way} NOW", &[("way", &way)]) } else { way }
 }
 
 impl View for ColorBar {

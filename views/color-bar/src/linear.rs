@@ -4,9 +4,17 @@ use headlong_plugin_api::prelude::*;
 
 pub fn draw(game: &Snapshot, canvas: &mut Canvas) {
     let (bounds, theme, unit) = (canvas.bounds(), canvas.theme(), canvas.unit());
-    let bar = Rect::around(bounds.at(0.5, 0.46), vec2(bounds.width * 0.9, 16.0 * unit));
+    let (scale, share) =
+        (canvas.text_scale(), if game.preferences.centered_cues { 0.4 } else { 0.9 });
+    let bar = Rect::around(
+        bounds.at(0.5, 0.46 + 0.04 * (scale - 1.0)),
+        vec2(bounds.width * share, 16.0 * unit),
+    );
     let outline = bar.rounded(4.0 * unit);
     canvas.fill(outline.clone(), theme.panel);
+    if game.preferences.high_contrast {
+        canvas.stroke(outline.clone(), 0.4 * unit, theme.text);
+    }
     let Some(cue) = game.cue() else { return };
 
     for choice in &cue.choices {
@@ -18,17 +26,23 @@ pub fn draw(game: &Snapshot, canvas: &mut Canvas) {
         let zone = span(cue.window_start(), cue.last_start(choice));
         canvas.clip(outline.clone(), |canvas| {
             canvas.fill(zone, theme.panel.mix(theme.text, 0.16));
-            canvas.fill(span(0.0, cue.progress()), crate::bar_color(cue, game));
+            canvas.fill(span(0.0, cue.progress()), crate::bar_color(cue, game, theme));
         });
         canvas.stroke(zone.inset(-0.5 * unit).rounded(3.0 * unit), unit, theme.text);
-        let inside = (bounds.width - 12.0 * unit).max(12.0 * unit);
-        let above = vec2(zone.center().x.clamp(12.0 * unit, inside), zone.y - 6.0 * unit);
-        canvas.text("turn here", above).size(4.2 * unit).color(theme.muted);
+        let half = (13.0 * unit * scale).min(bar.width / 4.2);
+        let x = zone.center().x.min(bounds.width - 1.1 * half).max(1.1 * half);
+        let label = canvas.text(game.phrase("turn here"), vec2(x, zone.y - 2.5 * unit));
+        label.anchor(Anchor::BOTTOM).size(4.2 * unit).fit(2.0 * half).color(theme.muted);
     }
     canvas.fill(Rect::around(bar.center(), vec2(0.8, 20.0) * unit).rounded(unit), theme.muted);
 
-    let (center, spread) = (bounds.at(0.5, 0.76), vec2(bounds.width * 0.33, 10.0 * unit));
-    let length = (24.0 * unit).min(bounds.width * 0.2);
-    crate::draw_arrows(cue, center, spread, length, theme.text, canvas);
-    canvas.text(crate::caption(cue), center).size(9.0 * unit).fit(bounds.width * 0.36).bold();
+    // Large or central words need the whole width, so then the arrows go above them.
+    let is_stacked = scale > 1.0 || game.preferences.centered_cues;
+    let (arrows, words, room, length) =
+        if is_stacked { (0.69, 0.88, 0.9, 16.0) } else { (0.76, 0.76, 0.36, 24.0) };
+    let length = (length * unit).min(bounds.width * 0.2);
+    let spread = crate::spread(cue, game, vec2(bounds.width * 0.33, 10.0 * unit), length);
+    crate::draw_arrows(cue, bounds.at(0.5, arrows), spread, length, theme.text, canvas);
+    let text = canvas.text(crate::caption(cue, game), bounds.at(0.5, words));
+    text.size(8.0 * unit).fit(bounds.width * room).bold();
 }

@@ -16,6 +16,9 @@ pub fn draw(game: &Snapshot, canvas: &mut Canvas) {
         start: SWEEP * (from - 0.5),
         sweep: SWEEP * (to - from),
     };
+    if game.preferences.high_contrast {
+        canvas.stroke(arc(0.0, 1.0), width + 0.8 * unit, theme.text);
+    }
     canvas.stroke(arc(0.0, 1.0), width, theme.panel);
     let Some(cue) = game.cue() else { return };
 
@@ -26,10 +29,10 @@ pub fn draw(game: &Snapshot, canvas: &mut Canvas) {
     canvas.stroke(zone.clone(), width + 2.0 * unit, theme.text);
     canvas.stroke(zone, width, theme.panel.mix(theme.text, 0.16));
     let filled = arc(0.0, (cue.progress() - cap).max(0.001));
-    canvas.stroke(filled, width, crate::bar_color(cue, game));
+    canvas.stroke(filled, width, crate::bar_color(cue, game, theme));
 
     let (spread, length) = if cue.choices.len() > 1 { (12.0, 14.5) } else { (3.0, 21.0) };
     crate::draw_arrows(cue, center, Vec2::splat(spread * unit), length * unit, theme.text, canvas);
-    let under = center + Vec2::Y * (radius + 4.0 * unit);
-    canvas.text(crate::caption(cue), under).size(7.0 * unit).fit(80.0 * unit).bold();
+    let (under, width) = (center + Vec2::Y * (radius + 3.0 * unit), canvas.bounds().width);
+    canvas.text(crate::caption(cue, game), under).size(7.0 * unit).fit(0.94 * width).bold();
 }

@@ -10,32 +10,60 @@ struct TextView {
 }
 
 impl TextView {
-    fn draw_card(&self, cue: &Cue, choice: &Choice, canvas: &mut Canvas) {
-        let (bounds, theme) = (canvas.bounds(), canvas.theme());
+    fn draw_card(&self, game: &Snapshot, cue: &Cue, choices: &[Choice], canvas: &mut Canvas) {
+        let (bounds, theme, scale) = (canvas.bounds(), canvas.theme(), canvas.text_scale());
         // Over another view the cards shrink and move aside, to leave the way ahead clear.
-        let (share, spread, level) =
-            if canvas.is_overlay() { (0.19, 0.37, 0.76) } else { (0.4, 0.25, 0.55) };
-        let width = (bounds.width * share).min(bounds.height * share * 1.7);
-        let center = bounds.at(0.5 + spread * choice.side.x(), level + 0.3 * choice.side.y());
-        let card = Rect::around(center, vec2(width, width * 0.8));
+        let (share, room) =
+            if canvas.is_overlay() { (0.19 * scale, 0.4) } else { (0.36 * scale, 0.62) };
+        let widest = if game.preferences.centered_cues { 0.8 } else { 0.47 };
+        let width = (bounds.width * share.min(widest)).min(bounds.height * share * 1.8);
+        let size = vec2(width, (width * 0.8).min(bounds.height * room));
+        let center = match (game.preferences.centered_cues, choices[0].side) {
+            (true, _) => bounds.center(),
+            (_, side) if canvas.is_overlay() => {
+                bounds.at(0.5 + 0.465 * side.x(), 0.5 + 0.3 * side.y())
+                    - Vec2::X * side.x() * width / 2.0
+            }
+            (_, side) => bounds.at(0.5 + 0.25 * side.x(), 0.5 + 0.3 * side.y()),
+        };
+        let drop = if canvas.is_overlay() {
+            bounds.height * 0.39 - size.y / 2.0
+        } else {
+            bounds.height * 0.05 * scale
+        };
+        let card = Rect::around(center + Vec2::Y * drop, size);
         let (paper, ink, word) = match cue.is_open() {
-            true => (theme.go, theme.background, "NOW".to_owned()),
-            false => (theme.panel, theme.text, choice.label.clone()),
+            true => (theme.go, theme.background, game.phrase("NOW").to_owned()),
+            false if choices.len() > 1 => (theme.panel, theme.text, cue.label()),
+            false => (theme.panel, theme.text, choices[0].label.clone()),
         };
         canvas.fill(card.rounded(width * 0.08), paper);
+        if game.preferences.high_contrast {
+            canvas.stroke(card.rounded(width * 0.08), width * 0.015, theme.text);
+        }
 
-        let heading = match choice.side {
-            Direction::Left => format!("◀ {word}"),
-            Direction::Right => format!("{word} ▶"),
-            _ => word,
+        // The mark keeps an arrow on its own side of a word in a script that runs from the right.
+        let mark = if game.preferences.language == "ar" { "\u{200E}" } else { "" };
+        let arrow =
+            |side, arrow| if choices.iter().any(|choice| choice.side == side) { arrow } else { "" };
+        let heading =
+            [mark, arrow(Direction::Left, "◀ "), &word, arrow(Direction::Right, " ▶")].concat();
+        let figure = match choices[0].distance {
+            Some(metres) => game
+                .preferences
+                .phrases
+                .fill("{number} m", &[("number", &format!("{metres:.*}", self.decimals))]),
+            None => cue.label(),
         };
-        let figure = match choice.distance {
-            Some(metres) => format!("{metres:.*} m", self.decimals),
-            None => choice.label.clone(),
-        };
+        // The canvas multiplies these sizes by the player's scale, and the card has grown to suit.
+        let em = width.min(size.y * 1.6) / scale;
         for (words, down, size) in [(heading, 0.27, 0.17), (figure, 0.66, 0.26)] {
-            let text = canvas.text(words, card.at(0.5, down));
-            text.size(width * size).fit(width * 0.88).bold().color(ink);
+            canvas
+                .text(words, card.at(0.5, down))
+                .size(em * size)
+                .fit(width * 0.9)
+                .bold()
+                .color(ink);
         }
     }
 }
@@ -54,7 +82,11 @@ impl View for TextView {
         canvas.background(canvas.theme().background);
         canvas.status(game);
         if let Some(cue) = game.cue() {
-            cue.choices.iter().for_each(|choice| self.draw_card(cue, choice, canvas));
+            // In the middle there is room for only one card, which then holds every choice.
+            let on_each = if game.preferences.centered_cues { cue.choices.len().max(1) } else { 1 };
+            cue.choices
+                .chunks(on_each)
+                .for_each(|choices| self.draw_card(game, cue, choices, canvas));
         }
         self.feedback.draw(game, canvas);
     }

@@ -55,14 +55,18 @@ impl Hole {
     }
 
     /// Draws the hole, with whatever `inside` draws sticking out of it.
-    pub fn draw(&self, canvas: &mut Canvas, inside: impl FnOnce(&mut Canvas)) {
+    pub fn draw(&self, is_plain: bool, canvas: &mut Canvas, inside: impl FnOnce(&mut Canvas)) {
         let at = |x: f32, y: f32| self.center + vec2(x, y) * self.radius;
         let oval =
             |y, wide: f32, high: f32| Shape::ellipse(at(0.0, y), vec2(wide, high) * self.radius);
-        canvas.fill(oval(0.14, 1.42, 0.58), Color::BLACK.opacity(0.12));
-        canvas.fill(oval(0.08, 1.3, 0.53), EARTH.mix(Color::BLACK, 0.18));
-        canvas.fill(oval(0.02, 1.26, 0.48), EARTH);
-        canvas.fill(oval(0.0, 1.0, 0.33), Color::hex(0x2A1810));
+        if is_plain {
+            canvas.stroke(oval(0.0, 1.0, 0.33), 0.06 * self.radius, canvas.theme().text);
+        } else {
+            canvas.fill(oval(0.14, 1.42, 0.58), Color::BLACK.opacity(0.12));
+            canvas.fill(oval(0.08, 1.3, 0.53), EARTH.mix(Color::BLACK, 0.18));
+            canvas.fill(oval(0.02, 1.26, 0.48), EARTH);
+            canvas.fill(oval(0.0, 1.0, 0.33), Color::hex(0x2A1810));
+        }
         // Everything above the hole's front edge.
         let opening = Path::start(at(-1.0, 0.0))
             .curve_to(at(-1.0, 0.18), at(-0.55, 0.33), at(0.0, 0.33))

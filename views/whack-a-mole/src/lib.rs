@@ -65,19 +65,40 @@ impl View for WhackAMole {
     }
 
     fn draw(&mut self, game: &Snapshot, canvas: &mut Canvas) {
-        garden::draw(canvas);
+        let Preferences { high_contrast, centered_cues, reduced_motion, .. } = game.preferences;
+        if high_contrast {
+            canvas.background(canvas.theme().background)
+        } else {
+            garden::draw(canvas)
+        }
         let offered = game.cue().into_iter().flat_map(|cue| &cue.choices).map(|choice| choice.side);
         let others = offered.filter(|side| !Exits::BOTH.contains(*side));
-        for side in Exits::BOTH.iter().chain(others) {
-            let hole = Hole::on(side, canvas.bounds());
-            let mole = self.mole(side, game);
-            hole.draw(canvas, |canvas| {
-                if let Some((mood, rise)) = mole {
-                    mole::draw(hole.center, hole.radius, mood, rise, canvas);
+        let sides: Vec<_> = Exits::BOTH.iter().chain(others).collect();
+        // For centred cues all sides share one hole, and the mole holds up the ways to go.
+        for sides in sides.chunks(if centered_cues { sides.len() } else { 1 }) {
+            let hole =
+                Hole::on(if centered_cues { Direction::Ahead } else { sides[0] }, canvas.bounds());
+            let moles = sides.iter().filter_map(|&side| Some((side, self.mole(side, game)?)));
+            let moles: Vec<_> = moles.collect();
+            hole.draw(high_contrast, canvas, |canvas| {
+                if let Some(&(_, (mood, rise))) = moles.iter().min_by_key(|(_, (mood, _))| *mood) {
+                    let rise = if reduced_motion { 1.0 } else { rise };
+                    mole::draw(hole.center, hole.radius, mood, rise, high_contrast, canvas);
                 }
             });
-            if let Some((age, hit)) = self.swing_at(side, game) {
-                mole::draw_mallet(hole.center, hole.radius, side, age, hit, canvas);
+            let asked =
+                moles.iter().filter(|(_, (mood, _))| centered_cues && *mood == Mood::Cheeky);
+            mole::draw_sign(
+                hole.center,
+                hole.radius,
+                &asked.map(|&(side, _)| side).collect::<Vec<_>>(),
+                canvas,
+            );
+            for &side in sides {
+                if let Some((age, hit)) = self.swing_at(side, game) {
+                    let age = if reduced_motion { 0.0 } else { age };
+                    mole::draw_mallet(hole.center, hole.radius, side, age, hit, canvas);
+                }
             }
         }
         canvas.status(game);

@@ -9,7 +9,8 @@ const BELLY: Color = Color::hex(0xC9A07C);
 const PINK: Color = Color::hex(0xFF8FA3);
 const INK: Color = Color::hex(0x1E120C);
 
-#[derive(Clone, Copy, PartialEq)]
+/// Where two moles share a hole, the earlier mood shows.
+#[derive(Clone, Copy, PartialEq, Eq, PartialOrd, Ord)]
 pub enum Mood {
     /// Up, and asking for it.
     Cheeky,
@@ -19,7 +20,7 @@ pub enum Mood {
     Laughing,
 }
 
-pub fn draw(hole: Vec2, scale: f32, mood: Mood, rise: f32, canvas: &mut Canvas) {
+pub fn draw(hole: Vec2, scale: f32, mood: Mood, rise: f32, is_outlined: bool, canvas: &mut Canvas) {
     let at = |x: f32, y: f32| hole + vec2(x, y + 2.3 * (1.0 - rise)) * scale;
     let oval = |x, y, wide: f32, high: f32| Shape::ellipse(at(x, y), vec2(wide, high) * scale);
     let curve = |x, y, radius: f32, start: f32| Shape::Arc {
@@ -28,7 +29,11 @@ pub fn draw(hole: Vec2, scale: f32, mood: Mood, rise: f32, canvas: &mut Canvas) 
         start,
         sweep: PI,
     };
-    canvas.fill(Rect::around(at(0.0, -0.4), vec2(1.5, 3.0) * scale).rounded(0.75 * scale), FUR);
+    let body = Rect::around(at(0.0, -0.4), vec2(1.5, 3.0) * scale).rounded(0.75 * scale);
+    if is_outlined {
+        canvas.stroke(body.clone(), 0.3 * scale, canvas.theme().go);
+    }
+    canvas.fill(body, FUR);
     canvas.fill(oval(0.0, 0.15, 0.48, 0.55), BELLY);
     canvas.fill(oval(0.0, -0.92, 0.42, 0.32), BELLY);
     for side in [-1.0, 1.0] {
@@ -107,5 +112,18 @@ pub fn draw_mallet(
     for (part, color) in [(block(0.0, 1.4, 0.04), 0xE8C08A), (block(1.35, 1.85, 0.45), 0xD9534F)] {
         canvas.fill(part.clone(), Color::hex(color).opacity(fade));
         canvas.stroke(part, 0.1 * scale, Color::hex(color).opacity(fade));
+    }
+}
+
+/// A board across the mole's chest, with an arrow for each way.
+pub fn draw_sign(hole: Vec2, scale: f32, ways: &[Direction], canvas: &mut Canvas) {
+    let (theme, count) = (canvas.theme(), ways.len() as f32);
+    let board = Rect::around(hole - Vec2::Y * 0.15 * scale, vec2(0.3 + 0.9 * count, 0.85) * scale);
+    for (index, &way) in ways.iter().enumerate() {
+        if index == 0 {
+            canvas.fill(board.rounded(0.15 * scale), theme.go);
+        }
+        let at = board.center() + Vec2::X * (index as f32 - (count - 1.0) / 2.0) * 0.95 * scale;
+        canvas.fill(Shape::arrow(at, 0.8 * scale, way), theme.background);
     }
 }

@@ -16,6 +16,10 @@ const CLEARLY: i32 = 30;
 /// A moment inside the usual window, by when a view should have shown it.
 const JUST_OPEN: f64 = OPENS + 0.15;
 
+/// Each kind of corner: its exits, and what to call it.
+pub(super) const PLACES: [(&str, &str); 3] =
+    [("left", "a left turn"), ("right", "a right turn"), ("[left,right]", "a T-junction")];
+
 type Sight = fn([u8; 4], [u8; 4]) -> bool;
 
 const IN_COLOUR: Sight =
@@ -50,6 +54,9 @@ fn tell_apart(
         }
     }
     Err(trial.fault(match trial.picture.why_blank(trial.size) {
+        Some(_) if trial.deck.has_sounded => {
+            "the picture is blank. If it is only meant to be heard, add `const PICTURE: bool = false;`.".into()
+        }
         Some(why) => format!("the picture is blank: {why}"),
         None => complaint.into(),
     }))
@@ -74,9 +81,7 @@ pub(super) fn left_right(trial: &mut Trial) -> Checked {
 }
 
 pub(super) fn wait_now(trial: &mut Trial) -> Checked {
-    let cases =
-        [("left", "a left turn"), ("right", "a right turn"), ("[left,right]", "a T-junction")];
-    cases.into_iter().try_for_each(|(exits, place)| {
+    PLACES.into_iter().try_for_each(|(exits, place)| {
         let complaint = format!(
             "at {place}, it looks the same whether or not the window is open. Use `cue.is_open()`."
         );

@@ -5,7 +5,8 @@ use std::time::Instant;
 use headlong_plugin_api::core::options::{Declared, Value};
 use headlong_plugin_api::core::{Event, EventKind, Exits};
 use headlong_plugin_api::glam::vec2;
-use headlong_plugin_api::wire::{self, Request};
+use headlong_plugin_api::sound::Sound;
+use headlong_plugin_api::wire::{self, Output, Request};
 use serde_json::json;
 
 use crate::film::{Moment, OPENS, Scenario};
@@ -26,9 +27,13 @@ fn show_all(trial: &mut Trial, film: &[Moment]) -> Checked {
     film.iter().try_for_each(|moment| trial.show(moment).map(drop))
 }
 
-/// Plays `film`, and returns what each moment drew.
-fn drawings(trial: &mut Trial, film: &[Moment]) -> Checked<Vec<Vec<u8>>> {
-    film.iter().map(|moment| trial.show(moment).map(|output| output.list)).collect()
+fn shown(output: Output) -> (Vec<u8>, Vec<Sound>) {
+    (output.list, output.soundtrack.sounds)
+}
+
+/// Plays `film`, and returns what each moment drew and sounded.
+fn drawings(trial: &mut Trial, film: &[Moment]) -> Checked<Vec<(Vec<u8>, Vec<Sound>)>> {
+    film.iter().map(|moment| trial.show(moment).map(shown)).collect()
 }
 
 /// A short game with a bit of everything: a wait, a window and a miss.
@@ -196,10 +201,10 @@ pub(super) fn repeatable(trial: &mut Trial) -> Checked {
     trial.respawn()?;
     trial.begin(&Scenario::good_run())?;
     for (moment, first) in film.iter().zip(first) {
-        if trial.show(moment)?.list != first {
+        if shown(trial.show(moment)?) != first {
             let advice = "Take time from `game.t` and chance from `game.seed`, and do not draw in a HashMap's order.";
             return Err(trial.fault(format!(
-                "the same game drew a different picture the second time. {advice}"
+                "the same game drew or sounded differently the second time. {advice}"
             )));
         }
     }

@@ -7,14 +7,18 @@ mod window;
 
 use std::io;
 
-use headlong_plugin_api::core::{Event, Snapshot};
 use headlong_plugin_api::glam::Vec2;
 use headlong_render::{Layer, Renderer};
 
 pub(crate) use self::lines::Lines;
 pub(crate) use self::terminal::Terminal;
 pub(crate) use self::window::Screen;
-pub use crate::stage::menus::MenuText;
+use crate::narrator::Moment;
+
+/// Whether a window can be opened. An error says what is missing.
+pub fn probe_window() -> anyhow::Result<()> {
+    Screen::connect().map(drop)
+}
 
 /// Somewhere to show the game. Its keys reach the loop as signals.
 pub trait Display {
@@ -45,7 +49,7 @@ pub trait Display {
     fn invalidate(&mut self) {}
 
     /// Puts what has happened into words.
-    fn tell(&mut self, _events: &[Event], _game: &Snapshot, _text: &MenuText) -> io::Result<()> {
+    fn tell(&mut self, _moment: &Moment) -> io::Result<()> {
         Ok(())
     }
 }

@@ -1,36 +1,42 @@
 //! The stage: runs the views, lays them out, and puts the menus on top.
 
+mod cast;
 mod easel;
 mod layout;
-pub(crate) mod menus;
+mod overlays;
 pub(crate) mod progress;
+mod sound;
 mod view;
 
 use std::time::{Duration, Instant};
 
 use anyhow::Result;
-use headlong_config::{Entry, List, Region, Settings};
+use headlong_config::{Entry, List, Settings};
 use headlong_loader::Catalog;
-use headlong_plugin_api::core::{Event, PlayerId, Snapshot};
+use headlong_plugin_api::core::Snapshot;
 use headlong_plugin_api::draw::{Canvas, Frame, Rect};
 use headlong_plugin_api::glam::Vec2;
-use headlong_plugin_api::wire::{Failure, Kind};
+use headlong_plugin_api::wire::Failure;
 use headlong_render::{Layer, Picture, Renderer};
 
-use self::menus::MenuText;
+pub(crate) use self::sound::Sound;
 use self::view::View;
+use crate::Card;
+use crate::narrator::Moment;
 
 /// Shown when no other view can be. It needs no graphics adapter.
 const LAST_RESORT: &str = "color-bar";
 
 /// The views on show.
 pub struct Stage {
-    catalog: Catalog,
+    pub(crate) catalog: Catalog,
     pub(crate) settings: Settings,
     configured: List,
     views: Vec<View>,
-    /// The view that was swapped in alone, in place of the configured ones.
+    /// The view that was swapped in, in place of the configured pictures.
     swapped: Option<String>,
+    /// The configured views that only sound, which stay through every swap.
+    unseen: Vec<Entry>,
     /// Whether every view is waited for, so that the run is repeatable.
     waits: bool,
     has_failed: bool,
@@ -44,7 +50,10 @@ pub struct Stage {
     /// The menus, and then the director's picture.
     front: [(Rect, Picture); 2],
     renderer: Renderer,
-    pub(crate) text: MenuText,
+    /// The menu that is up, and where each of its items was last drawn.
+    card: Option<Card>,
+    items: Vec<(usize, Rect)>,
+    pub(crate) sound: Sound,
 }
 
 impl Stage {
@@ -64,9 +73,12 @@ impl Stage {
             notice: None,
             front: Default::default(),
             renderer: Renderer::default(),
-            text: MenuText::default(),
+            unseen: Vec::new(),
+            card: None,
+            items: Vec::new(),
+            sound: Sound::new(settings, waits),
         };
-        stage.cast(&views.entries)?;
+        stage.set_list(views.clone())?;
         stage.keep_playable();
         Ok(stage)
     }
@@ -132,45 +144,101 @@ impl Stage {
 
     pub(crate) fn set_list(&mut self, list: List) -> Result<()> {
         self.cast(&list.entries)?;
+        let is_unseen = |entry: &&Entry| {
+            self.views.iter().any(|view| view.entry == **entry && view.is_unseen())
+        };
+        self.unseen = list.entries.iter().filter(is_unseen).cloned().collect();
         (self.configured, self.swapped) = (list, None);
+        self.show_the_chosen_view();
         Ok(())
     }
 
-    /// Queues events for the views.
-    pub fn hear(&mut self, events: &[Event]) {
-        self.views.iter_mut().for_each(|view| view.hear(events));
+    /// Takes up new settings and, if there is one, a new list. After an error nothing has changed.
+    pub(crate) fn retune(&mut self, settings: &Settings, list: Option<&List>) -> Result<()> {
+        let old = std::mem::replace(&mut self.settings, settings.clone());
+        if list.is_some() || old.show != settings.show {
+            self.set_list(list.unwrap_or(&self.configured).clone())
+                .inspect_err(|_| self.settings = old)?;
+        }
+        self.sound.retune(settings);
+        self.recast = true;
+        Ok(())
+    }
+
+    /// Queues events for the views, and puts up the moment's menu.
+    pub(crate) fn hear(&mut self, moment: &Moment) {
+        let narration = self.sound.narrate(moment);
+        self.views.iter_mut().for_each(|view| view.hear(moment.events, &narration));
+        self.recast |= !narration.is_empty() || self.card.as_ref() != moment.card;
+        self.card = moment.card.cloned();
+    }
+
+    /// The labels of the sounds that the views offer to play.
+    pub(crate) fn previews(&self) -> Vec<String> {
+        let first_players = self.views.iter().filter(|view| view.player == 0);
+        first_players.flat_map(|view| view.previews.clone()).collect()
+    }
+
+    /// Has one of those played.
+    pub(crate) fn preview(&mut self, label: &str) {
+        let first_players = self.views.iter_mut().filter(|view| view.player == 0);
+        first_players.for_each(|view| view.listening.preview = Some(label.into()));
+        self.recast = true;
+    }
+
+    /// The menu's item at a point of the display.
+    pub(crate) fn item_at(&self, point: Vec2) -> Option<usize> {
+        self.items.iter().find(|(_, area)| area.contains(point)).map(|&(index, _)| index)
     }
 
     /// Gives the views their events and has them draw on a display of `size`, if there is one.
     pub fn draw(&mut self, game: &Snapshot, size: Option<Vec2>, clock: f64) {
         self.recast = false;
         let whole = size.map(|size| Rect::new(0.0, 0.0, size.x, size.y));
-        let regions: Vec<_> = self.views.iter().map(|view| view.entry.region).collect();
-        let areas = layout::arrange(&regions, whole.unwrap_or_default());
-        for (view, (area, overlay)) in self.views.iter_mut().zip(areas) {
+        let pictures = self.views.iter().filter(|view| !view.is_unseen());
+        let regions: Vec<_> = pictures.map(|view| view.entry.region).collect();
+        let mut areas = layout::arrange(&regions, whole.unwrap_or_default()).into_iter();
+        for view in &mut self.views {
+            let (area, overlay) =
+                (!view.is_unseen()).then(|| areas.next()).flatten().unwrap_or_default();
             self.changed |= std::mem::replace(&mut view.area, area) != area;
-            let frame = Frame { size: area.size(), clock, overlay, ..Frame::default() };
-            view.ask(game, Some(frame).filter(|frame| frame.size.min_element() >= 1.0));
+            let frame = Frame { clock, overlay, ..Frame::new(area.size(), &game.preferences) };
+            view.ask(
+                game,
+                Some(frame).filter(|frame| frame.size.min_element() >= 1.0),
+                &self.sound,
+            );
         }
         self.collect();
 
         self.notice.take_if(|(_, until)| *until <= Instant::now() && !self.waits);
         let Some(whole) = whole else { return };
-        let mut canvas = Canvas::new(whole.size());
+        // What the host draws makes its own room for larger text.
+        let frame = Frame { text_scale: 1.0, ..Frame::new(whole.size(), &game.preferences) };
+        let mut canvas = Canvas::for_frame(frame);
+        self.items.clear();
         if self.settings.menus {
             // Each player's progress goes on their first view.
-            for viewer in 0..self.settings.players {
+            for viewer in (0..self.settings.players).filter(|_| !game.gauges.is_empty()) {
                 if let Some(view) =
-                    self.views.iter().find(|view| view.player == viewer && !game.gauges.is_empty())
+                    self.views.iter().find(|view| view.player == viewer && !view.is_unseen())
                 {
                     let area = if self.settings.players == 1 { whole } else { view.area };
-                    progress::draw(&Snapshot { viewer, ..game.clone() }, area, &mut canvas);
+                    progress::draw(
+                        &Snapshot { viewer, ..game.clone() },
+                        self.settings.language,
+                        area,
+                        &mut canvas,
+                    );
                 }
             }
-            menus::draw(game, &self.text, &mut canvas);
+            overlays::draw_countdown(game, &mut canvas);
+            if let Some(card) = &self.card {
+                self.items = card.draw(game.preferences.text_scale, &mut canvas);
+            }
         }
         if let Some((notice, _)) = &self.notice {
-            menus::draw_notice(notice, &mut canvas);
+            overlays::draw_notice(notice, game.preferences.text_scale, &mut canvas);
         }
         self.put_in_front(0, &canvas);
     }
@@ -188,7 +256,7 @@ impl Stage {
     /// Takes the pictures that have arrived, and drops the views that have failed.
     pub fn collect(&mut self) {
         let mut failures = Vec::new();
-        self.views.retain_mut(|view| match view.collect(self.waits) {
+        self.views.retain_mut(|view| match view.collect(self.waits, &mut self.sound) {
             Ok(changed) => {
                 self.changed |= changed;
                 true
@@ -226,7 +294,8 @@ impl Stage {
     /// replaced or dropped, and the result is `false`: draw again.
     pub fn prepare(&mut self) -> bool {
         let needs_3d = |view: &View| view.shown().has_scene();
-        let Some(Err(why)) = self.views.iter().any(needs_3d).then(|| self.renderer.start_3d())
+        let Some(Err(why)) =
+            self.views.iter().any(needs_3d).then(|| self.renderer.start_3d().map(drop))
         else {
             return true;
         };
@@ -237,7 +306,7 @@ impl Stage {
             let notice = format!("Showing {LAST_RESORT} in place of 3d, as {why}.");
             tracing::warn!("{notice}");
             self.notify(&notice);
-            self.configured.entries = vec![Entry::view(LAST_RESORT)];
+            self.configured.entries = [&[Entry::view(LAST_RESORT)], &self.unseen[..]].concat();
             self.cast_or_report(&self.configured.entries.clone());
         } else {
             let advice =
@@ -263,71 +332,6 @@ impl Stage {
         let views = self.views.iter().map(|view| Layer { area: view.area, picture: view.shown() });
         let front = self.front.iter().map(|(area, picture)| Layer { area: *area, picture });
         (views.chain(front).collect(), &mut self.renderer)
-    }
-
-    /// Shows the next known view alone or, after the last, the configured ones again.
-    pub fn swap(&mut self) {
-        let (names, configured) = (self.catalog.names(Kind::View), self.configured.entries.clone());
-        let shown =
-            self.swapped.take().and_then(|shown| names.iter().position(|name| *name == shown));
-        for name in &names[shown.map_or(0, |index| index + 1)..] {
-            // The first configured view is on show already, each time round.
-            if configured.first().is_some_and(|first| first.name == *name) {
-                continue;
-            }
-            let mut entry = configured
-                .iter()
-                .find(|old| old.name == *name)
-                .cloned()
-                .unwrap_or(Entry::view(name));
-            (entry.region, entry.player) = (Region::Tile, None);
-            match self.cast(&[entry]) {
-                Ok(()) if !self.is_empty() => {
-                    self.swapped = Some(name.clone());
-                    return self.notify(name);
-                }
-                Ok(()) => {}
-                Err(error) => tracing::debug!("skipping `{name}`: {error:#}"),
-            }
-        }
-        let ids: Vec<_> = configured.iter().map(|entry| entry.id.as_str()).collect();
-        self.notify(&ids.join(" + "));
-        self.cast_or_report(&configured);
-        self.keep_playable();
-    }
-
-    /// Replaces the views. An entry that names no player is shown once for each.
-    fn cast(&mut self, entries: &[Entry]) -> Result<()> {
-        let (mut views, actions) = (Vec::new(), self.settings.actions());
-        for player in 0..self.settings.players {
-            let serves = |entry: &&Entry| entry.player.is_none_or(|own: PlayerId| own == player);
-            for entry in entries.iter().filter(serves) {
-                match self.catalog.create(entry, Kind::View, &actions)? {
-                    Ok(plugin) => views.push(View::new(entry.clone(), player, plugin)),
-                    Err(failure) if failure.panicked_at.is_some() => {
-                        self.report(&entry.id, &failure)
-                    }
-                    Err(failure) => {
-                        self.report(&entry.id, &Failure::new(format!("could not start: {failure}")))
-                    }
-                }
-            }
-        }
-        (self.views, self.changed, self.recast) = (views, true, true);
-        Ok(())
-    }
-
-    fn cast_or_report(&mut self, entries: &[Entry]) {
-        if let Err(error) = self.cast(entries) {
-            self.notify(&format!("{error:#}"));
-        }
-    }
-
-    /// Someone who is playing must have something to play by.
-    fn keep_playable(&mut self) {
-        if self.is_empty() && !self.waits && !self.configured.entries.is_empty() {
-            self.cast_or_report(&[Entry::view(LAST_RESORT)]);
-        }
     }
 
     fn report(&mut self, id: &str, failure: &Failure) {

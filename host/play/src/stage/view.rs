@@ -3,13 +3,16 @@
 use std::mem;
 use std::time::{Duration, Instant};
 
+use headlong_audio::Part;
 use headlong_config::Entry;
 use headlong_loader::Plugin;
 use headlong_plugin_api::core::{Event, PlayerId, Snapshot};
 use headlong_plugin_api::draw::{Frame, Rect};
+use headlong_plugin_api::sound::Listening;
 use headlong_plugin_api::wire::{Failure, Reply, Request, Step};
 use headlong_render::Picture;
 
+use super::Sound;
 use super::easel::Easel;
 
 /// How long a frame waits for a view in a worker. One that has taken longer is not waited for until
@@ -36,11 +39,17 @@ pub(super) struct View {
     /// When the outstanding request was made, and whether it asked for a picture.
     asked: Option<(Instant, bool)>,
     is_slow: bool,
+    /// What its next call for sounds will be told.
+    pub(super) listening: Listening,
+    /// The real time of the game that it was last asked for sounds about.
+    listened_at: Option<f64>,
+    part: Part,
+    pub(super) previews: Vec<String>,
 }
 
 impl View {
     pub(super) fn new(entry: Entry, player: PlayerId, plugin: Plugin) -> Self {
-        let (area, picture, events) = Default::default();
+        let (area, picture, events, listening, part, previews) = Default::default();
         Self {
             entry,
             player,
@@ -54,6 +63,10 @@ impl View {
             events,
             asked: None,
             is_slow: false,
+            listening,
+            listened_at: None,
+            part,
+            previews,
         }
     }
 
@@ -61,36 +74,43 @@ impl View {
         self.plugin.manifest().overlay
     }
 
-    pub(super) fn hear(&mut self, events: &[Event]) {
+    pub(super) fn is_unseen(&self) -> bool {
+        self.plugin.manifest().unseen
+    }
+
+    pub(super) fn hear(&mut self, events: &[Event], narration: &[String]) {
+        self.listening.narration.extend_from_slice(narration);
         self.events.extend(events.iter().filter(|event| event.concerns(self.player)));
     }
 
-    /// Passes on the events so far, and asks for a picture if there is a `frame`.
-    pub(super) fn ask(&mut self, game: &Snapshot, frame: Option<Frame>) {
+    /// Passes on the events so far, and asks for its sounds, and for a picture if there is a `frame`.
+    pub(super) fn ask(&mut self, game: &Snapshot, frame: Option<Frame>, sound: &Sound) {
         self.is_behind = self.asked.is_some() || self.easel.as_ref().is_some_and(Easel::is_busy);
-        if self.is_behind || (frame.is_none() && self.events.is_empty()) {
+        if self.is_behind || (frame.is_none() && self.events.is_empty() && !sound.is_wanted()) {
             return;
         }
         self.asked = Some((Instant::now(), frame.is_some()));
+        self.listened_at = sound.is_wanted().then_some(sound.now);
         let game = Snapshot { viewer: self.player, ..game.clone() };
         self.plugin.send(&Request::Step(Step {
             events: mem::take(&mut self.events),
             game,
             frame,
+            listening: self.listened_at.map(|_| mem::take(&mut self.listening)),
             ..Step::default()
         }));
     }
 
     /// Takes its answer if that has come or, with `wait`, whenever it comes. Says whether its picture
     /// changed.
-    pub(super) fn collect(&mut self, wait: bool) -> Result<bool, Failure> {
+    pub(super) fn collect(&mut self, wait: bool, sound: &mut Sound) -> Result<bool, Failure> {
         let reply = match self.asked {
             Some(_) if wait => Some(self.plugin.wait()),
             Some((when, _)) if !self.is_slow => self.plugin.receive(when + PATIENCE),
             _ => self.plugin.receive(Instant::now()),
         };
         self.is_slow = self.asked.map_or(self.is_slow, |(when, _)| when.elapsed() >= PATIENCE);
-        let changed = reply.map_or(Ok(false), |reply| self.accept(reply))?;
+        let changed = reply.map_or(Ok(false), |reply| self.accept(reply, sound))?;
         let is_heavy =
             changed && self.picture.cost(self.area.size()).map_err(Failure::new)? > HEAVY;
         if wait || (changed && !is_heavy) {
@@ -114,8 +134,14 @@ impl View {
         self.easel.as_ref().map_or(&self.picture, Easel::picture)
     }
 
-    fn accept(&mut self, reply: Reply) -> Result<bool, Failure> {
+    fn accept(&mut self, reply: Reply, sound: &mut Sound) -> Result<bool, Failure> {
         let output = reply?;
+        if let Some(now) = self.listened_at.take() {
+            let played = sound.audio.play(&mut self.part, &output.soundtrack, now, sound.speed);
+            played.map_err(|error| Failure::new(format!("{error:#}")))?;
+            self.previews = output.soundtrack.previews;
+        }
+        self.has_drawn |= self.is_unseen();
         if !self.asked.take().is_some_and(|(_, drew)| drew) {
             return Ok(false);
         }

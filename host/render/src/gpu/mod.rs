@@ -27,6 +27,8 @@ pub(crate) struct Gpu {
     device: wgpu::Device,
     queue: wgpu::Queue,
     is_software: bool,
+    /// The adapter, in words.
+    pub(crate) name: String,
     /// The first error that wgpu reported. By default it would panic.
     fault: Arc<OnceLock<String>>,
     /// By the number of samples a pixel.
@@ -62,10 +64,12 @@ impl Gpu {
         let noted = Arc::clone(&fault);
         device.on_uncaptured_error(Arc::new(move |error| drop(noted.set(error.to_string()))));
         let info = adapter.get_info();
-        tracing::debug!("3D is rendered by {} through {}", info.name, info.backend);
+        let name = format!("{} through {}", info.name, info.backend);
+        tracing::debug!("3D is rendered by {name}");
         Ok(Self {
             device,
             queue,
+            name,
             is_software: info.device_type == wgpu::DeviceType::Cpu,
             fault,
             pipelines: FxHashMap::default(),

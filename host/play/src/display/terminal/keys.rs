@@ -1,9 +1,11 @@
-//! Reads the terminal's keys, on a thread of its own.
+//! Reads the terminal's keys and mouse, on a thread of its own.
 
 use std::time::Instant;
 
-use crossterm::event::{self, Event, KeyCode, KeyModifiers};
-use headlong_plugin_api::DeviceEvent;
+use crossterm::event::{self, Event, KeyCode, KeyModifiers, MouseEvent, MouseEventKind};
+use headlong_plugin_api::glam::Vec2;
+use headlong_plugin_api::{DeviceEvent, Pointer};
+use headlong_render::CELL;
 
 use super::repeats::Repeats;
 use crate::{Signal, Signals};
@@ -32,6 +34,9 @@ pub(super) fn read(signals: &Signals) {
                     repeats.release_all();
                     vec![(Instant::now(), Signal::Device(DeviceEvent::FocusLost))]
                 }
+                Ok(Event::Mouse(mouse)) => Vec::from_iter(
+                    pointer(mouse).map(|event| (Instant::now(), Signal::Device(event))),
+                ),
                 Ok(Event::Resize(..)) => vec![(Instant::now(), Signal::Redraw)],
                 Ok(_) => continue,
                 Err(_) => return signals.send(Signal::Quit),
@@ -39,6 +44,18 @@ pub(super) fn read(signals: &Signals) {
         };
         stamped.into_iter().for_each(|(when, signal)| signals.send_at(when, signal));
     }
+}
+
+fn pointer(MouseEvent { kind, column, row, .. }: MouseEvent) -> Option<DeviceEvent> {
+    let (event, button): (fn(_) -> _, _) = match kind {
+        MouseEventKind::Down(button) => (DeviceEvent::PointerDown, button),
+        MouseEventKind::Drag(button) => (DeviceEvent::PointerMove, button),
+        MouseEventKind::Up(button) => (DeviceEvent::PointerUp, button),
+        _ => return None,
+    };
+    let [at, display] =
+        [[column, row], super::size()].map(|cells| Vec2::from(cells.map(f32::from)) * CELL);
+    Some(event(Pointer { id: button as u64, at: at + CELL / 2.0, display }))
 }
 
 fn label(code: KeyCode) -> Option<String> {

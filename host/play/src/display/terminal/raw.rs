@@ -7,10 +7,10 @@ use crossterm::terminal;
 
 use crate::{Signals, messages};
 
-/// The alternate screen, no cursor, no wrapping, focus reports, and key releases in the terminals
-/// that speak kitty's keyboard protocol. Others ignore the codes that they do not know.
-const ENTER: &[u8] = b"\x1b[?1049h\x1b[?25l\x1b[?7l\x1b[?1004h\x1b[>11u";
-const LEAVE: &[u8] = b"\x1b[<u\x1b[?1004l\x1b[?7h\x1b[0m\x1b[?25h\x1b[?1049l";
+/// The alternate screen, no cursor, no wrapping, focus and mouse reports, and key releases in the
+/// terminals that speak kitty's keyboard protocol. Others ignore the codes that they do not know.
+const ENTER: &[u8] = b"\x1b[?1049h\x1b[?25l\x1b[?7l\x1b[?1004h\x1b[?1002h\x1b[?1006h\x1b[>11u";
+const LEAVE: &[u8] = b"\x1b[<u\x1b[?1006l\x1b[?1002l\x1b[?1004l\x1b[?7h\x1b[0m\x1b[?25h\x1b[?1049l";
 
 static IS_RAW: AtomicBool = AtomicBool::new(false);
 static IS_FULL_SCREEN: AtomicBool = AtomicBool::new(false);

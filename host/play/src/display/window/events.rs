@@ -14,6 +14,7 @@ use winit::raw_window_handle::{HasDisplayHandle, RawDisplayHandle};
 use winit::window::{Window, WindowId};
 
 use super::keys;
+use super::pointers::Pointers;
 use crate::{Signal, Signals};
 
 /// What the game thread asks of the main thread.
@@ -50,12 +51,13 @@ pub(super) struct App {
     metrics: Metrics,
     modifiers: ModifiersState,
     has_focus: bool,
+    pointers: Pointers,
 }
 
 impl App {
     pub(super) fn new(size: [u16; 2], signals: Signals, opened: Sender<Result<Opened>>) -> Self {
-        let (metrics, modifiers) = Default::default();
-        Self { size, signals, opened, metrics, modifiers, has_focus: false }
+        let (metrics, modifiers, pointers) = Default::default();
+        Self { size, signals, opened, metrics, modifiers, has_focus: false, pointers }
     }
 
     fn open(&self, event_loop: &ActiveEventLoop) -> Result<Opened> {
@@ -123,7 +125,10 @@ impl ApplicationHandler<Order> for App {
             WindowEvent::ModifiersChanged(modifiers) => return self.modifiers = modifiers.state(),
             // Synthetic keys are the ones that were down as the focus came or went.
             WindowEvent::KeyboardInput { event, is_synthetic: false, .. } => self.key(&event),
-            _ => None,
+            other => {
+                let (size, scale) = *metrics();
+                self.pointers.translate(&other, size, scale).map(Signal::Device)
+            }
         };
         signal.into_iter().for_each(|signal| self.signals.send(signal));
     }

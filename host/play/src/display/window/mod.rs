@@ -5,6 +5,7 @@
 
 mod events;
 mod keys;
+mod pointers;
 mod surface;
 
 use std::sync::mpsc;

@@ -4,16 +4,19 @@ use headlong_plugin_api::Key;
 use headlong_plugin_api::core::{Action, Phase};
 
 /// What `key` does in `phase`. A letter that an input has `claimed` is left to that input.
-pub(crate) fn action(key: &Key, phase: Phase, claimed: bool) -> Option<Action> {
+pub(super) fn action(key: &Key, phase: Phase, claimed: bool) -> Option<Action> {
     // The menus name these keys by their labels. A label in another script goes by its place.
     let label = key.label.as_deref().filter(|label| label.is_ascii()).unwrap_or(key.name());
-    let running = matches!(phase, Phase::Countdown | Phase::Playing);
+    let running = phase.is_running();
     match label {
-        "enter" | "space" if !running => Some(Action::START),
+        "enter" | "space" if !running => Some(Action::CHOOSE),
         "tab" => Some(Action::NEXT_VIEW),
         "escape" if running || phase == Phase::Suspended => Some(Action::PAUSE),
         "escape" => Some(Action::QUIT),
         _ if claimed => None,
+        "up" if !running => Some(Action::UP),
+        "down" if !running => Some(Action::DOWN),
+        "i" => Some(super::STATUS),
         "v" => Some(Action::NEXT_VIEW),
         "r" if phase == Phase::Over => Some(Action::START),
         "p" => Some(Action::PAUSE),

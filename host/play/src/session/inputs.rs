@@ -6,30 +6,35 @@ use anyhow::{Result, anyhow, ensure};
 use headlong_config::{Entry, Settings};
 use headlong_loader::{Catalog, Plugin};
 use headlong_plugin_api::core::{Event, PlayerId, Snapshot};
-use headlong_plugin_api::wire::{Failure, Kind, Request, Step};
+use headlong_plugin_api::wire::{Failure, Kind, Output, Request, Step};
 use headlong_plugin_api::{Actions, DeviceEvent, Source};
+
+use super::presses::Presses;
 
 /// No person or device does this much in a millisecond. An input that does is answering the events
 /// caused by its own actions, and the game would never move on.
 const MOST_BUSY: usize = 1000;
 
 /// One input, and what it has yet to be told.
-pub(crate) struct Input {
-    pub(crate) id: String,
-    pub(crate) player: PlayerId,
-    pub(crate) hint: String,
+pub(super) struct Input {
+    pub(super) id: String,
+    pub(super) player: PlayerId,
+    pub(super) hint: String,
     /// Whether its actions are thrown away.
-    pub(crate) is_muted: bool,
+    pub(super) is_muted: bool,
+    /// Whether its device is there, if it has one.
+    pub(super) has_signal: bool,
+    pub(super) presses: Presses,
     plugin: Plugin,
     news: Step,
     /// The game time at which it asked to be updated.
-    pub(crate) wake: Option<f64>,
+    pub(super) wake: Option<f64>,
     /// The millisecond it was last updated in, and how much it has done in that.
     busy: (i64, usize),
 }
 
 /// Loads and starts every input. One that cannot start is an error: there would be no way to play.
-pub(crate) fn start_all(
+pub(super) fn start_all(
     entries: &[Entry],
     catalog: &Catalog,
     settings: &Settings,
@@ -49,43 +54,60 @@ pub(crate) fn start_all(
 }
 
 impl Input {
-    pub(crate) fn start(entry: &Entry, catalog: &Catalog, settings: &Settings) -> Result<Self> {
+    pub(super) fn start(entry: &Entry, catalog: &Catalog, settings: &Settings) -> Result<Self> {
         let blame = |failure: Failure| {
             anyhow!(failure).context(format!("the input `{}` could not start", entry.id))
         };
         let mut plugin = catalog.create(entry, Kind::Input, &settings.actions())?.map_err(blame)?;
         let hint = plugin.call(&Request::Start).map_err(blame)?.hint;
         let (id, player, news) = (entry.id.clone(), entry.player.unwrap_or(0), Step::default());
-        Ok(Self { id, player, hint, is_muted: false, plugin, news, wake: Some(0.0), busy: (0, 0) })
+        Ok(Self {
+            id,
+            player,
+            hint,
+            is_muted: false,
+            has_signal: false,
+            presses: Presses::default(),
+            plugin,
+            news,
+            wake: Some(0.0),
+            busy: (0, 0),
+        })
     }
 
-    pub(crate) fn source(&self) -> Source {
+    pub(super) fn source(&self) -> Source {
         self.plugin.manifest().source
     }
 
-    pub(crate) fn hear(&mut self, events: &[Event]) {
+    pub(super) fn hear(&mut self, events: &[Event]) {
         self.news.events.extend(events.iter().filter(|event| event.concerns(self.player)));
     }
 
-    pub(crate) fn hear_device(&mut self, event: &DeviceEvent) {
+    pub(super) fn hear_device(&mut self, event: &DeviceEvent) {
         self.news.devices.push(event.clone());
     }
 
-    pub(crate) fn is_due(&self, now: f64) -> bool {
+    pub(super) fn is_due(&self, now: f64) -> bool {
         !self.news.events.is_empty()
             || !self.news.devices.is_empty()
             || self.wake.is_some_and(|t| t <= now)
     }
 
     /// Tells it the news, and returns what it does.
-    pub(crate) fn update(&mut self, game: Snapshot) -> Result<Actions, Failure> {
+    pub(super) fn update(&mut self, game: Snapshot) -> Result<Actions, Failure> {
         let (now, millisecond) = (game.t, (game.t * 1000.0) as i64);
+        let has_menu = !game.phase.is_running();
         let is_prompted = !self.news.devices.is_empty();
         let step = Step {
             game: Snapshot { viewer: self.player, ..game },
             ..std::mem::take(&mut self.news)
         };
-        let actions = self.plugin.call(&Request::Step(step))?.actions;
+        let Output { actions, hint, .. } = self.plugin.call(&Request::Step(step))?;
+        self.has_signal = actions.has_signal;
+        // A plugin built before hints could change gives its own only as it starts.
+        if has_menu && !hint.is_empty() {
+            self.hint = hint;
+        }
         if let Some(t) = actions.wake.filter(|t| !t.is_finite()) {
             return Err(Failure::new(format!(
                 "asked to wake at the time {t}. Look for a division by zero."
@@ -94,7 +116,10 @@ impl Input {
         self.wake = actions.wake.map(|t| if t > now { t } else { now + 0.001 });
 
         let done = if self.busy.0 == millisecond && !is_prompted { self.busy.1 } else { 0 };
-        self.busy = (millisecond, done + actions.sent.len().max(actions.wake.is_some().into()));
+        self.busy = (
+            millisecond,
+            done + (actions.sent.len() + actions.edges.len()).max(actions.wake.is_some().into()),
+        );
         if self.busy.1 > MOST_BUSY {
             let advice =
                 "Each action causes another `update`, so send one only once for each cue or key.";
@@ -104,12 +129,12 @@ impl Input {
     }
 
     /// How its worker ended, if it has.
-    pub(crate) fn ending(&mut self) -> Option<Failure> {
+    pub(super) fn ending(&mut self) -> Option<Failure> {
         self.plugin.receive(Instant::now())?.err()
     }
 
     /// Forgets how busy it has been. The game clock stands still in the menus, but real time does not.
-    pub(crate) fn rest(&mut self) {
+    pub(super) fn rest(&mut self) {
         self.busy.1 = 0;
     }
 }

@@ -1,24 +1,30 @@
 //! A session: the inputs, the rules, and one game after another.
 
+mod inputs;
+mod one_switch;
+mod people;
+mod presses;
+mod shortcuts;
+
 use std::collections::VecDeque;
 use std::hash::{BuildHasher, RandomState};
 use std::mem;
 
 use anyhow::Result;
-use headlong_config::{Entry, Game, Settings};
+use headlong_config::{Config, Entry, Game, Settings};
 use headlong_loader::Catalog;
 use headlong_plugin_api::core::bus::Bus;
 use headlong_plugin_api::core::options::Table;
-use headlong_plugin_api::core::{Action, Event, EventKind, Phase, PlayerId, Snapshot};
+use headlong_plugin_api::core::{Action, Event, EventKind, Lesson, Phase, PlayerId, Snapshot};
 use headlong_plugin_api::wire::Failure;
-use headlong_plugin_api::{DeviceEvent, Source};
+use headlong_plugin_api::{Actions, Source};
 use headlong_recording::{Cause, Timed, game_in};
 
-use crate::inputs::{self, Input};
-use crate::shortcuts;
+use self::inputs::Input;
+use self::one_switch::OneSwitch;
 
-/// A player still hammering a key that also starts the game gets this long to see the score.
-const RETRY_GUARD: f64 = 0.7;
+/// An action that is the host's alone: say the score and the lives.
+pub(crate) const STATUS: Action = Action::new("status");
 
 /// What a session has to report.
 #[derive(Debug, Default)]
@@ -27,8 +33,8 @@ pub struct News {
     pub events: Vec<Event>,
     /// New games and changes of config, each with the number of `events` that came before it.
     pub causes: Vec<(usize, Timed)>,
-    /// The actions meant for the host, not the game.
-    pub commands: Vec<Action>,
+    /// During a lesson, what the inputs answered, with their presses among the actions sent.
+    pub shown: Vec<Actions>,
     /// The id of each input that failed and was dropped, with the message.
     pub failures: Vec<(String, String)>,
 }
@@ -48,6 +54,18 @@ pub struct Session {
     phase: Phase,
     ended_at: Option<f64>,
     news: News,
+    /// The actions meant for the host and its menus.
+    commands: Vec<Action>,
+    /// Real seconds since the start.
+    clock: f64,
+    /// The real time until which the players' own movements do nothing in a menu.
+    guarded_until: f64,
+    /// Each player's helper, for one-switch play.
+    switches: Vec<OneSwitch>,
+    /// While the game is paused for it, the input that lost its signal, and the real time of that.
+    lost: Option<(String, f64)>,
+    /// What the player is asked to show. While there is one, the inputs' actions only reach the news.
+    pub lesson: Option<Lesson>,
 }
 
 impl Session {
@@ -75,6 +93,12 @@ impl Session {
             phase,
             ended_at: None,
             news,
+            commands: Vec::new(),
+            clock: 0.0,
+            guarded_until: 0.0,
+            switches: vec![OneSwitch::default(); settings.players.into()],
+            lost: None,
+            lesson: None,
         };
         session.new_game(None);
         session.settle();
@@ -91,31 +115,47 @@ impl Session {
         self.tape.as_ref().is_some_and(|tape| !tape.is_empty())
     }
 
-    /// Takes up new settings: now if the game can, and else from the next. `config` is for
-    /// the recording. With `inputs`, those replace the old ones.
-    pub(crate) fn retune(
+    /// Starts other inputs. After an error the `old` ones are back.
+    pub(crate) fn replace_inputs(
         &mut self,
-        settings: &Settings,
-        config: Table,
-        inputs: Option<Vec<Input>>,
-    ) {
+        old: &[Entry],
+        new: &Config,
+        catalog: &Catalog,
+    ) -> Result<()> {
+        // A port or a camera can be open only once.
+        self.inputs.clear();
+        let started = inputs::start_all(&new.inputs.entries, catalog, &new.settings);
+        started.map(|inputs| self.inputs = inputs).inspect_err(|_| {
+            self.inputs = inputs::start_all(old, catalog, &self.settings).unwrap_or_default();
+        })
+    }
+
+    /// Takes up new settings: now if the game can, and else from the next. `config` is for
+    /// the recording.
+    pub(crate) fn retune(&mut self, settings: &Settings, config: Table) {
         self.settings = settings.clone();
-        inputs.into_iter().for_each(|inputs| self.inputs = inputs);
+        self.switches.fill(OneSwitch::default());
         self.note(Cause::Change { has_bot: self.has(Source::Bot), config });
         self.retune_bus();
         if self.phase == Phase::Title {
             self.new_game(self.settings.seed.or(Some(self.seed)));
         }
-        self.settle();
+        self.wake_inputs();
     }
 
     /// The game as it stands, for player 0.
     pub fn snapshot(&self) -> Snapshot {
-        Snapshot {
-            seed: self.seed,
-            preferences: self.settings.preferences.clone(),
-            ..self.bus.snapshot()
+        let (preferences, lesson) = (self.settings.preferences.clone(), self.lesson);
+        let mut game = Snapshot { seed: self.seed, preferences, lesson, ..self.bus.snapshot() };
+        // The rules speak English.
+        let Snapshot { cues, preferences, .. } = &mut game;
+        for cue in cues.iter_mut().filter(|_| preferences.language != "en") {
+            let labels = cue.choices.iter_mut().map(|choice| &mut choice.label);
+            for words in labels.chain([&mut cue.prompt, cue.or.insert("or".into())]) {
+                *words = preferences.phrases.get(words).into();
+            }
         }
+        game
     }
 
     /// The game time.
@@ -138,12 +178,34 @@ impl Session {
         self.inputs.iter().any(|input| input.source() == source)
     }
 
-    /// How to play, in the inputs' own words.
+    /// How to play, in the inputs' own words. With one switch, only what they are waiting for.
     pub fn hints(&self) -> Vec<String> {
-        let mut hints: Vec<_> = self.inputs.iter().map(|input| input.hint.clone()).collect();
-        hints.retain(|hint| !hint.is_empty());
+        let preferences = &self.settings.preferences;
+        let is_waiting = |input: &Input| input.source() == Source::Device && !input.has_signal;
+        let inputs =
+            self.inputs.iter().filter(|input| !preferences.one_switch || is_waiting(input));
+        let lines = inputs.flat_map(|input| input.hint.lines());
+        let mut hints: Vec<String> =
+            lines.map(|line| preferences.phrases.get(line).into()).collect();
         hints.dedup();
         hints
+    }
+
+    /// If the game is paused for a lost signal, the real time of the loss, and whether it is back.
+    pub(crate) fn loss(&self) -> Option<(f64, bool)> {
+        let (id, when) = self.lost.as_ref()?;
+        Some((*when, self.inputs.iter().all(|input| input.id != *id || input.has_signal)))
+    }
+
+    /// Takes the actions that were meant for the host and its menus.
+    pub(crate) fn take_commands(&mut self) -> Vec<Action> {
+        mem::take(&mut self.commands)
+    }
+
+    /// Gives up the game under way, and starts another.
+    pub(crate) fn restart(&mut self) {
+        self.new_game(None);
+        self.act(0, Action::START);
     }
 
     /// Takes what has happened since the last call.
@@ -155,6 +217,7 @@ impl Session {
     pub fn deadline(&self) -> Option<f64> {
         let taped = self.tape.iter().filter_map(|tape| Some(tape.front()?.t));
         let wakes = self.inputs.iter().filter_map(|input| input.wake).chain(taped);
+        let wakes = wakes.chain(self.switches.iter().filter_map(|switch| switch.pause_at));
         self.is_ticking().then(|| wakes.chain(self.bus.deadline()).fold(f64::INFINITY, f64::min))
     }
 
@@ -183,28 +246,9 @@ impl Session {
 
     /// Pauses the game if it is running.
     pub fn suspend(&mut self) {
-        if matches!(self.phase(), Phase::Countdown | Phase::Playing) {
+        if self.phase.is_running() {
             self.act(0, Action::PAUSE);
         }
-    }
-
-    /// Gives a key or a loss of focus to the inputs, and then to the host's own shortcuts. Returns
-    /// whether an input claimed it.
-    pub fn device(&mut self, event: &DeviceEvent) -> bool {
-        let phase = self.phase();
-        self.inputs.iter_mut().for_each(|input| input.hear_device(event));
-        let claimed = self.settle();
-        let too_soon = claimed && self.ended_at.is_some_and(|t| self.now() - t < RETRY_GUARD);
-        match event {
-            DeviceEvent::FocusLost => self.suspend(),
-            DeviceEvent::KeyDown(key) if self.phase() == phase && !too_soon => {
-                shortcuts::action(key, phase, claimed)
-                    .into_iter()
-                    .for_each(|action| self.act(0, action));
-            }
-            _ => {}
-        }
-        claimed
     }
 
     /// Starts an input, in place of any with its id. After an error the old one is still there.
@@ -256,7 +300,11 @@ impl Session {
 
     fn perform(&mut self, player: PlayerId, action: Action) {
         match action {
-            Action::QUIT | Action::NEXT_VIEW => self.news.commands.push(action),
+            STATUS => return self.commands.push(action),
+            Action::QUIT | Action::NEXT_VIEW => self.commands.push(action),
+            Action::UP | Action::DOWN | Action::CHOOSE if !self.phase.is_running() => {
+                self.commands.push(action);
+            }
             Action::START if self.ended_at.is_some() => self.new_game(None),
             _ => {}
         }
@@ -314,7 +362,18 @@ impl Session {
         self.news.events.extend(self.bus.drain());
         let events = &self.news.events[first..];
         if !events.is_empty() {
-            self.phase = self.bus.snapshot().phase;
+            let before = mem::replace(&mut self.phase, self.bus.snapshot().phase);
+            if self.phase.is_running() {
+                self.lost = None;
+            } else if before.is_running() {
+                self.guarded_until = self.clock + people::GUARD;
+            }
+        }
+        for (player, switch) in (0..).zip(&mut self.switches) {
+            events
+                .iter()
+                .filter(|event| event.concerns(player))
+                .for_each(|event| switch.hear(event));
         }
         self.inputs.iter_mut().for_each(|input| input.hear(events));
         let end = events.iter().find(|event| event.kind == EventKind::GameOver);
@@ -326,17 +385,22 @@ impl Session {
         let mut claimed = false;
         self.collect_events();
         self.play_tape();
+        let now = self.now();
+        let has_let_go = |switch: &mut OneSwitch| switch.pause_at.take_if(|t| *t <= now).is_some();
+        if self.switches.iter_mut().any(has_let_go) && self.phase.is_running() {
+            self.perform(0, Action::PAUSE);
+        }
         while let Some(index) = self.inputs.iter().position(|input| input.is_due(self.now())) {
             let game = self.snapshot();
             match self.inputs[index].update(game) {
-                Ok(actions) => {
+                Ok(mut actions) => {
                     claimed |= actions.claimed;
-                    let Input { player, is_muted, .. } = self.inputs[index];
-                    actions
-                        .performed()
-                        .into_iter()
-                        .filter(|_| !is_muted)
-                        .for_each(|action| self.perform(player, action));
+                    if self.lesson.is_some() {
+                        actions.sent = actions.performed();
+                        self.news.shown.push(actions);
+                    } else {
+                        self.heed(index, actions);
+                    }
                 }
                 Err(failure) => self.drop_input(index, &failure),
             }

@@ -1,0 +1,84 @@
+//! A menu in words, and how it is drawn. The host draws it over the views, so that a thirty-line view
+//! is a whole game.
+
+use headlong_plugin_api::prelude::*;
+
+/// A row's height in canvas units. At this, each falls on its own line of a terminal.
+const ROW: f32 = 6.25;
+/// The rows that the heading takes, with the margins.
+const FRAME_ROWS: f32 = 3.4;
+/// Rows for each item, and for each line about keys.
+const ITEM_ROWS: f32 = 1.15;
+const KEY_ROWS: f32 = 0.8;
+
+/// A menu in words, which may be drawn, written as lines or spoken.
+#[derive(Clone, Debug, Default, PartialEq)]
+pub struct Card {
+    /// Its title.
+    pub heading: String,
+    /// What it has to say.
+    pub lines: Vec<String>,
+    /// What can be chosen.
+    pub items: Vec<String>,
+    /// The item that a press would take.
+    pub marked: usize,
+    /// How to work it.
+    pub keys: Vec<String>,
+}
+
+impl Card {
+    /// Returns the number and place of each item on show.
+    pub(crate) fn draw(&self, text_scale: f32, canvas: &mut Canvas) -> Vec<(usize, Rect)> {
+        let (bounds, theme) = (canvas.bounds(), canvas.theme());
+        let wanted = ROW * canvas.unit() * text_scale;
+        // When the text is large the help on keys goes, then the list scrolls, and only then does it shrink.
+        let room = bounds.height * 0.96 / wanted - FRAME_ROWS - self.lines.len() as f32;
+        let shown = self.items.len().min(((room / ITEM_ROWS) as usize).max(3));
+        let has_room = room - shown as f32 * ITEM_ROWS >= self.keys.len() as f32 * KEY_ROWS - 1.0;
+        let keys = if has_room { &self.keys[..] } else { &[] };
+        let rows = FRAME_ROWS
+            + self.lines.len() as f32
+            + shown as f32 * ITEM_ROWS
+            + keys.len() as f32 * KEY_ROWS;
+        let row = wanted.min(bounds.height * 0.96 / rows).min(bounds.width / 12.0);
+
+        let panel =
+            Rect::around(bounds.center(), vec2((17.0 * row).min(bounds.width * 0.96), rows * row));
+        let (width, mut y) = (panel.width - 2.0 * row, panel.y + 0.3 * row);
+        let mut next = |rows: f32| {
+            y += rows * row;
+            vec2(panel.center().x, y - rows * row / 2.0)
+        };
+        canvas.fill(bounds, theme.background.opacity(0.3));
+        canvas.fill(panel.rounded(0.6 * row), theme.background);
+        canvas.stroke(panel.rounded(0.6 * row), 0.06 * row, theme.muted);
+        canvas.text(&self.heading, next(2.2)).size(1.5 * row).bold().color(theme.go).fit(width);
+        for line in &self.lines {
+            canvas.text(line, next(1.0)).size(0.68 * row).fit(width);
+        }
+        next(0.25);
+        let first = self.marked.saturating_sub(shown / 2).min(self.items.len() - shown);
+        let mut places = Vec::new();
+        for (index, item) in self.items.iter().enumerate().skip(first).take(shown) {
+            let (at, is_marked) = (next(ITEM_ROWS), index == self.marked);
+            let place = Rect::around(at, vec2(width, ITEM_ROWS * row));
+            let text = canvas.text(item, at).size(0.72 * row).bold().fit(width - 2.0 * row);
+            if is_marked {
+                text.color(theme.background).plate(theme.go);
+            }
+            let has_more = |is_edge: bool, arrow| is_edge.then_some(arrow);
+            let above = has_more(index == first && first > 0, "▲");
+            if let Some(arrow) =
+                above.or(has_more(index + 1 == first + shown && index + 1 < self.items.len(), "▼"))
+            {
+                canvas.text(arrow, place.at(1.0, 0.5)).size(0.55 * row).color(theme.muted);
+            }
+            places.push((index, place));
+        }
+        next(0.25);
+        for line in keys {
+            canvas.text(line, next(KEY_ROWS)).size(0.52 * row).color(theme.muted).fit(width);
+        }
+        places
+    }
+}

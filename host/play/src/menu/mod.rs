@@ -1,0 +1,128 @@
+//! The menu: where the player is in it, and how they move through it with keys, two movements or one
+//! switch.
+
+mod card;
+mod pages;
+mod settings;
+
+use headlong_plugin_api::core::{Phase, Snapshot};
+
+pub use self::card::Card;
+pub(crate) use self::pages::Deed;
+use self::pages::{Item, Page};
+use crate::Show;
+
+/// Scanning goes round this often with no press, and then rests on the first item.
+const ROUNDS: usize = 3;
+/// Seconds between looks at whether the voice has finished.
+const LISTEN: f64 = 0.1;
+
+#[derive(Clone, Debug)]
+pub(crate) struct Menu {
+    /// The phase that the trail is for.
+    phase: Option<Phase>,
+    /// The pages that were opened, each with its marked item. The last is on show.
+    trail: Vec<(Page, usize)>,
+    /// What came of the last choice.
+    pub(crate) note: Option<String>,
+    /// While scanning: the real time of the next step, and the steps made since the last press.
+    scan: Option<(f64, usize)>,
+    is_lines: bool,
+}
+
+impl Menu {
+    pub(crate) fn new(is_lines: bool) -> Self {
+        Self { phase: None, trail: Vec::new(), note: None, scan: None, is_lines }
+    }
+
+    /// The real time at which scanning next needs [`follow`](Self::follow).
+    pub(crate) fn alarm(&self, now: f64) -> Option<f64> {
+        self.scan.map(|(due, _)| due.min(now + LISTEN))
+    }
+
+    /// Keeps up with the game's phase and, for one switch, with the time.
+    pub(crate) fn follow(&mut self, show: &Show) {
+        let (phase, step) = (show.session.phase(), show.settings.switch.scan);
+        if self.phase.replace(phase) != Some(phase) {
+            self.trail = Vec::from_iter((!phase.is_running()).then_some((Page::Front, 0)));
+            self.note = None;
+            self.begin_scan(show);
+        }
+        let Some((due, steps)) = self.scan else { return };
+        if show.stage.sound.audio.is_speaking() {
+            // An item's time is counted from when its name has been heard.
+            self.scan = Some((due.max(show.now + 0.7 * step), steps));
+        } else if show.now >= due {
+            self.step(1, show);
+            let rests = steps >= ROUNDS * self.items(show).len() - 1 && self.marked() == 0;
+            self.scan = (!rests).then_some((show.now + step, steps + 1));
+        }
+    }
+
+    /// Marks the item so many places on.
+    pub(crate) fn step(&mut self, places: isize, show: &Show) {
+        let count = self.items(show).len().max(1) as isize;
+        self.mark((self.marked() as isize + places).rem_euclid(count) as usize);
+    }
+
+    pub(crate) fn mark(&mut self, index: usize) {
+        self.trail.last_mut().into_iter().for_each(|(_, marked)| *marked = index);
+    }
+
+    /// Takes the marked item. Returns what the show must do about it.
+    pub(crate) fn choose(&mut self, show: &Show) -> Option<Deed> {
+        let (_, item) = self.items(show).into_iter().nth(self.marked())?;
+        self.note = None;
+        match item {
+            Item::Back => drop(self.trail.pop()),
+            Item::Open(page @ Page::Values(setting)) if !show.settings.preferences.one_switch => {
+                let place =
+                    setting.values(show).iter().position(|value| *value == setting.current(show));
+                self.trail.push((page, place.map_or(0, |index| index + 1)));
+            }
+            Item::Open(page) => self.trail.push((page, 0)),
+            Item::Do(deed) => {
+                self.trail.pop_if(|(page, _)| matches!(page, Page::Values(_)));
+                return Some(deed);
+            }
+        }
+        None
+    }
+
+    /// Goes back a page, and says whether there was one.
+    pub(crate) fn back(&mut self) -> bool {
+        self.trail.pop_if(|(page, _)| *page != Page::Front).is_some()
+    }
+
+    /// Starts scanning, if the player has one switch. They have just pressed it, or are yet to
+    /// read the page, so the first item gets twice the time.
+    pub(crate) fn begin_scan(&mut self, show: &Show) {
+        let scans = show.settings.preferences.one_switch && !self.items(show).is_empty();
+        self.scan = scans.then_some((show.now + 2.0 * show.settings.switch.scan, 0));
+    }
+
+    /// The page on show.
+    pub(crate) fn card(&self, game: &Snapshot, show: &Show) -> Option<Card> {
+        let (page, marked) = *self.trail.last()?;
+        let mut card = page.words(game, show);
+        card.lines.extend(self.note.clone());
+        (card.items, card.marked) =
+            (self.items(show).into_iter().map(|(label, _)| label).collect(), marked);
+        let keys: &[_] = match page {
+            _ if card.items.is_empty() => &[],
+            _ if game.preferences.one_switch => &["keys-switch"],
+            Page::Front => &["keys-menu", if self.is_lines { "keys-lines" } else { "keys-more" }],
+            _ => &[],
+        };
+        card.keys = keys.iter().map(|id| show.settings.language.get(id)).collect();
+        Some(card)
+    }
+
+    fn marked(&self) -> usize {
+        self.trail.last().map_or(0, |&(_, marked)| marked)
+    }
+
+    fn items(&self, show: &Show) -> Vec<(String, Item)> {
+        self.trail.last().map(|(page, _)| page.items(show)).unwrap_or_default()
+    }
+}

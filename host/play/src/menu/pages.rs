@@ -1,0 +1,167 @@
+//! What each page of the menu says and offers.
+
+use headlong_config::Profile;
+use headlong_plugin_api::core::{Action, Phase, Player, Snapshot, Stance};
+
+use super::settings::{self, Setting};
+use crate::scores::top_score;
+use crate::stage::progress;
+use crate::{Card, Show};
+
+#[derive(Clone, Copy, Debug, PartialEq)]
+pub(super) enum Page {
+    /// The title, the pause or the end, as the phase has it.
+    Front,
+    Settings,
+    /// The id of its name, and its settings.
+    Group(&'static str, &'static [Setting]),
+    Values(Setting),
+    Previews,
+}
+
+/// What choosing an item does.
+#[derive(Clone, Debug, PartialEq)]
+pub(crate) enum Deed {
+    Act(Action),
+    Restart,
+    /// Sets a config key.
+    Pick(&'static str, String),
+    Preview(String),
+}
+
+#[derive(Clone, Debug, PartialEq)]
+pub(super) enum Item {
+    Do(Deed),
+    Open(Page),
+    Back,
+}
+
+impl Page {
+    /// Each item, with its label. The first never does any harm, as that is where scanning rests.
+    pub(super) fn items(self, show: &Show) -> Vec<(String, Item)> {
+        let language = show.settings.language;
+        let named = |id, item| (language.get(id), item);
+        let setting = |&setting: &Setting| {
+            let value = setting.describe(&setting.current(show), show);
+            let label = language.fill(
+                "setting",
+                [("name", language.get(setting.0).into()), ("value", value.into())],
+            );
+            let toggle = setting.opposite(show).map(|value| Item::Do(Deed::Pick(setting.1, value)));
+            (label, toggle.unwrap_or(Item::Open(Self::Values(setting))))
+        };
+        let mut items = vec![named("back", Item::Back)];
+        match self {
+            Self::Front if show.unattended || show.session.is_replay() => items.clear(),
+            Self::Front => {
+                let phase = show.session.phase();
+                let go = match phase {
+                    Phase::Title => "start",
+                    Phase::Over => "play-again",
+                    _ => "continue",
+                };
+                items = vec![named(go, Item::Do(Deed::Act(Action::START)))];
+                items.extend(
+                    (phase == Phase::Suspended)
+                        .then(|| named("start-again", Item::Do(Deed::Restart))),
+                );
+                items.extend(
+                    show.config
+                        .request
+                        .remembers
+                        .then(|| named("settings", Item::Open(Self::Settings))),
+                );
+                items.push(named("quit", Item::Do(Deed::Act(Action::QUIT))));
+            }
+            Self::Settings => {
+                let groups = [
+                    ("setting-sight", settings::SIGHT),
+                    ("setting-sound", settings::SOUND),
+                    ("setting-controls", settings::CONTROLS),
+                ];
+                items.extend(settings::GENERAL.iter().map(setting));
+                items.extend(
+                    groups.map(|(id, group)| named(id, Item::Open(Self::Group(id, group)))),
+                );
+            }
+            Self::Group(_, group) => {
+                let has_previews = group == settings::SOUND && !show.stage.previews().is_empty();
+                items.extend(
+                    has_previews.then(|| named("setting-previews", Item::Open(Self::Previews))),
+                );
+                items.extend(group.iter().map(setting));
+            }
+            Self::Values(setting) => {
+                let pick = |value: String| {
+                    (setting.describe(&value, show), Item::Do(Deed::Pick(setting.1, value)))
+                };
+                items.extend(setting.values(show).into_iter().map(pick));
+            }
+            Self::Previews => {
+                items.extend(
+                    show.stage
+                        .previews()
+                        .into_iter()
+                        .map(|label| (label.clone(), Item::Do(Deed::Preview(label)))),
+                );
+            }
+        }
+        items
+    }
+
+    /// The page's heading and lines.
+    pub(super) fn words(self, game: &Snapshot, show: &Show) -> Card {
+        let language = show.settings.language;
+        let (heading, lines) = match self {
+            Self::Front => front(game, show),
+            Self::Settings => {
+                let profile = show
+                    .config
+                    .request
+                    .profile()
+                    .filter(|profile| profile.name != Profile::UNNAMED);
+                let line = profile
+                    .map(|profile| language.fill("profile", [("name", profile.name.into())]));
+                (language.get("settings"), Vec::from_iter(line))
+            }
+            Self::Group(id, _) | Self::Values(Setting(id, ..)) => (language.get(id), Vec::new()),
+            Self::Previews => (language.get("setting-previews"), Vec::new()),
+        };
+        Card { heading, lines, ..Card::default() }
+    }
+}
+
+fn front(game: &Snapshot, show: &Show) -> (String, Vec<String>) {
+    const MOST_HINTS: usize = 4;
+    let language = show.settings.language;
+    let metres = |score: f64| ("metres", score.floor().into());
+    let best = show.best.map(|best| language.fill("best", [metres(best)]));
+    let switch =
+        ["switch-turns", "switch-pauses"].into_iter().filter(|_| game.preferences.one_switch);
+    let hints = switch.map(|id| language.get(id)).chain(show.session.hints()).take(MOST_HINTS);
+    match game.phase {
+        Phase::Title => (
+            "HEADLONG".into(),
+            [language.get("aim")].into_iter().chain(hints).chain(best).collect(),
+        ),
+        Phase::Over => {
+            let score = |(player, number): (&Player, u8)| match game.players.len() {
+                1 if let Some(turns) = progress::turns_made(game) => {
+                    language.fill("you-made", [("count", turns.into())])
+                }
+                1 => language.fill("you-ran", [metres(player.score)]),
+                _ => language.fill("player-ran", [("player", number.into()), metres(player.score)]),
+            };
+            let is_record = show.best.is_some_and(|best| top_score(game).floor() > best.floor());
+            let best = best.map(|best| if is_record { language.get("new-best") } else { best });
+            let seed = language.fill("seed", [("seed", game.seed.to_string().into())]);
+            let is_finished = game.players.iter().any(|player| player.stance != Stance::Fallen);
+            let heading = language.get(if is_finished { "well-done" } else { "game-over" });
+            (heading, game.players.iter().zip(1..).map(score).chain(best).chain([seed]).collect())
+        }
+        _ => {
+            let loss = show.session.loss().map(|_| language.get("signal-lost"));
+            (language.get("paused"), loss.into_iter().chain(hints).collect())
+        }
+    }
+}

@@ -1,0 +1,171 @@
+//! Puts the game and its menus into words, for the `lines` display and for views that speak.
+
+use headlong_config::Language;
+use headlong_plugin_api::core::{Cue, Event, EventKind, Gauge, PlayerId, Refusal, Snapshot};
+
+use crate::Card;
+use crate::stage::progress;
+
+/// What has happened since the last moment, and how things stand.
+pub struct Moment<'a> {
+    pub(crate) events: &'a [Event],
+    pub(crate) game: &'a Snapshot,
+    /// The menu that is up.
+    pub(crate) card: Option<&'a Card>,
+    pub(crate) language: &'static Language,
+    /// Whether the player has asked for the score.
+    pub(crate) wants_status: bool,
+}
+
+/// How much is said. Each says what those before it do.
+#[derive(Clone, Copy, Debug, PartialEq, PartialOrd)]
+pub(crate) enum Detail {
+    /// The menus, lives and rests: what sounds cannot say.
+    State,
+    /// Also the cues, in a word each. A screen reader queues what it is given, and must keep up.
+    Brief,
+    /// Everything, for a transcript.
+    Full,
+}
+
+pub(crate) struct Narrator {
+    detail: Detail,
+    card: Option<Card>,
+    /// The help on keys that was last given. Once is enough.
+    keys: Vec<String>,
+    /// For each player, the last cue that was announced and whether it was open.
+    announced: Vec<(PlayerId, u64, bool)>,
+}
+
+impl Narrator {
+    pub(crate) fn new(detail: Detail) -> Self {
+        Self { detail, card: None, keys: Vec::new(), announced: Vec::new() }
+    }
+
+    /// The lines that are new at this moment.
+    pub(crate) fn tell(&mut self, moment: &Moment) -> Vec<String> {
+        let Moment { game, language, .. } = *moment;
+        let to = |player: Option<PlayerId>, line: String| match player
+            .filter(|_| game.players.len() > 1)
+        {
+            Some(player) => format!(
+                "{}: {line}",
+                language.fill("plugin-player", [("player", (player + 1).into())])
+            ),
+            None => line,
+        };
+        let events = moment
+            .events
+            .iter()
+            .filter_map(|event| Some(to(event.player, self.event(event, moment)?)));
+        let asked = game.cues.iter().filter(|_| moment.card.is_none());
+        let cues =
+            asked.clone().filter_map(|cue| Some(to(Some(cue.player), self.cue(cue, language)?)));
+        let players = (0..game.players.len() as PlayerId).filter(|_| moment.wants_status);
+        let statuses = players
+            .map(|viewer| to(Some(viewer), status(&Snapshot { viewer, ..game.clone() }, language)));
+        let mut lines: Vec<_> = events.chain(cues).chain(statuses).collect();
+        // After a pause the player needs to hear the way again.
+        self.announced = asked.map(|cue| (cue.player, cue.id, cue.is_open())).collect();
+        if self.card.as_ref() != moment.card {
+            let before = std::mem::replace(&mut self.card, moment.card.cloned());
+            lines.extend(
+                moment
+                    .card
+                    .into_iter()
+                    .flat_map(|card| self.read_out(card, before.as_ref(), language)),
+            );
+        }
+        lines
+    }
+
+    fn event(&self, event: &Event, Moment { game, language, .. }: &Moment) -> Option<String> {
+        let slip = |id| (self.detail >= Detail::Brief).then(|| language.get(id) + ".");
+        Some(match event.kind {
+            EventKind::CountdownTick { remaining } => remaining.to_string(),
+            EventKind::GameStarted | EventKind::Continued => language.get("go"),
+            EventKind::TurnSucceeded { forced: false, .. } => {
+                let progress = progress::words(
+                    &Snapshot { viewer: event.player?, ..(*game).clone() },
+                    language,
+                );
+                let counts = game.gauges.iter().any(|gauge| gauge.name == Gauge::REPETITIONS);
+                let good = language.get("good");
+                match self.detail {
+                    Detail::Full if progress.is_empty() => {
+                        format!("{good} {}", metres(event.distance?, language))
+                    }
+                    Detail::Full => format!("{good} {}.", progress.join(", ")),
+                    _ if counts => format!("{}.", progress.first()?),
+                    _ => return None,
+                }
+            }
+            EventKind::TurnRefused { reason: Refusal::Early, .. } => slip("plugin-too-early")?,
+            EventKind::TurnRefused { reason: Refusal::WrongWay, .. } => slip("plugin-wrong-way")?,
+            EventKind::TurnRefused { reason: Refusal::CoolingDown, .. } => {
+                slip("plugin-hands-off")?
+            }
+            EventKind::PlayerFailed => match game.players.get(usize::from(event.player?))?.lives {
+                None | Some(0) => language.get("missed"),
+                Some(lives) => language.fill("missed-lives", [("count", lives.into())]),
+            },
+            EventKind::RestStarted { seconds } => {
+                language.fill("rest-started", [("count", seconds.round().into())])
+            }
+            EventKind::RestEnded => language.get("rest-ended"),
+            _ => return None,
+        })
+    }
+
+    fn cue(&self, cue: &Cue, language: &Language) -> Option<String> {
+        let was = |is_open| self.announced.contains(&(cue.player, cue.id, is_open));
+        if self.detail == Detail::State || was(cue.is_open()) {
+            return None;
+        }
+        let way = || ("way", cue.label().into());
+        Some(match (cue.is_open(), self.detail) {
+            (true, Detail::Brief) if was(false) => language.get("now"),
+            (true, _) => language.fill("way-now", [("way", cue.label().to_lowercase().into())]),
+            _ if cue.opens_in >= cue.closes_in => return None,
+            (false, Detail::Brief) => cue.label(),
+            _ => {
+                language.fill("way-in", [way(), ("seconds", format!("{:.1}", cue.opens_in).into())])
+            }
+        })
+    }
+
+    /// What is new on a card, ending with the item that a press would take.
+    fn read_out(&mut self, card: &Card, before: Option<&Card>, language: &Language) -> Vec<String> {
+        let before = before.filter(|before| before.heading == card.heading);
+        let mut lines = Vec::from_iter(before.is_none().then(|| card.heading.clone()));
+        let is_new = |line: &&String| before.is_none_or(|before| !before.lines.contains(line));
+        lines.extend(card.lines.iter().filter(is_new).cloned());
+        if self.keys != card.keys && !card.keys.is_empty() {
+            self.keys.clone_from(&card.keys);
+            lines.extend_from_slice(&card.keys);
+        }
+        let marked = |card: &Card| card.items.get(card.marked).cloned();
+        if let Some(item) =
+            marked(card).filter(|item| before.and_then(marked).as_ref() != Some(item))
+        {
+            let place = [("number", (card.marked + 1).into()), ("all", card.items.len().into())];
+            lines.push(language.fill("item-of", place.into_iter().chain([("item", item.into())])));
+        }
+        lines
+    }
+}
+
+fn metres(distance: f64, language: &Language) -> String {
+    language.fill("metres-run", [("count", distance.floor().into())])
+}
+
+fn status(game: &Snapshot, language: &Language) -> String {
+    let lives = game.player().lives.map(|lives| language.fill("lives", [("count", lives.into())]));
+    let progress = progress::words(game, language).into_iter().map(|words| words + ".");
+    [metres(game.player().score, language)]
+        .into_iter()
+        .chain(lives)
+        .chain(progress)
+        .collect::<Vec<_>>()
+        .join(" ")
+}

@@ -1,0 +1,118 @@
+//! What a person's press means: a move in the game, a move in a menu, or the one switch.
+
+use headlong_plugin_api::core::{Action, PlayerId, Snapshot};
+use headlong_plugin_api::{Actions, DeviceEvent, Source};
+
+use super::{Session, shortcuts};
+
+/// A player who is still hammering away as a menu comes up gets this many seconds to notice it.
+pub(super) const GUARD: f64 = 0.7;
+
+impl Session {
+    /// Gives a key, a pointer or a loss of focus to the inputs, and then to the host's own shortcuts.
+    /// Returns whether an input claimed it.
+    pub fn device(&mut self, event: &DeviceEvent) -> bool {
+        let (phase, commands) = (self.phase, self.commands.len());
+        self.inputs.iter_mut().for_each(|input| input.hear_device(event));
+        let claimed = self.settle();
+        let is_spent = self.phase != phase
+            || self.commands.len() > commands
+            || (claimed
+                && (self.settings.preferences.one_switch || self.clock < self.guarded_until));
+        match event {
+            DeviceEvent::FocusLost => {
+                let at_the_window =
+                    self.inputs.iter_mut().filter(|input| input.source() == Source::Window);
+                at_the_window.for_each(|input| input.presses.clear());
+                self.suspend();
+            }
+            DeviceEvent::KeyDown(key) if !is_spent => {
+                shortcuts::action(key, phase, claimed)
+                    .into_iter()
+                    .for_each(|action| self.act(0, action));
+            }
+            _ => {}
+        }
+        claimed
+    }
+
+    /// Moves the real clock on, which may complete a hold.
+    pub(crate) fn set_clock(&mut self, now: f64) {
+        self.clock = now;
+        if self.alarm().is_some_and(|due| due <= now) {
+            (0..self.inputs.len()).for_each(|index| self.heed_presses(index));
+            self.settle();
+        }
+    }
+
+    /// The real time at which a press may next be accepted with no news from its input.
+    pub(crate) fn alarm(&self) -> Option<f64> {
+        let how = &self.settings.switch;
+        self.inputs.iter().filter_map(|input| input.presses.deadline(how)).reduce(f64::min)
+    }
+
+    /// Does what an input has just asked for.
+    pub(super) fn heed(&mut self, index: usize, actions: Actions) {
+        let (input, now, how) = (&mut self.inputs[index], self.clock, &self.settings.switch);
+        let (player, source) = (input.player, input.source());
+        if input.is_muted {
+            return;
+        }
+        if source == Source::Bot {
+            return actions.performed().into_iter().for_each(|action| self.perform(player, action));
+        }
+        if actions.lost {
+            input.presses.clear();
+        }
+        for &edge in actions.edges.iter().filter(|_| !actions.lost) {
+            // Most terminals report a key's press and release together, so there it cannot be held.
+            let is_instant = !edge.is_down && input.presses.began_at(edge.action, now);
+            if is_instant && source == Source::Window && how.hold > 0.0 {
+                input.presses.tap(edge.action, now, how);
+            }
+            input.presses.edge(edge, now, how);
+        }
+        actions.sent.iter().for_each(|&action| input.presses.tap(action, now, how));
+        self.heed_presses(index);
+        if actions.lost && self.phase.is_running() {
+            self.perform(player, Action::PAUSE);
+            self.lost = Some((self.inputs[index].id.clone(), now));
+        }
+    }
+
+    fn heed_presses(&mut self, index: usize) {
+        let input = &mut self.inputs[index];
+        let (player, source) = (input.player, input.source());
+        for action in input.presses.take(self.clock, &self.settings.switch) {
+            self.interpret(player, source, action);
+        }
+    }
+
+    fn interpret(&mut self, player: PlayerId, source: Source, action: Action) {
+        if matches!(action, Action::START | Action::PAUSE | Action::NEXT_VIEW | Action::QUIT) {
+            return self.perform(player, action);
+        }
+        let (is_switch, helper) = (self.settings.preferences.one_switch, usize::from(player));
+        self.switches[helper].is_in_use |= is_switch;
+        if self.phase.is_running() {
+            let game = is_switch.then(|| Snapshot { viewer: player, ..self.snapshot() });
+            let meant = game.map_or(Some(action), |game| self.switches[helper].press(game.cue()));
+            return meant.into_iter().for_each(|action| self.perform(player, action));
+        }
+        // Two movements are enough to work a menu. Keys and pointers have better ways.
+        let command = match action {
+            _ if is_switch => Action::CHOOSE,
+            Action::LEFT if source == Source::Device => Action::UP,
+            Action::RIGHT if source == Source::Device => Action::CHOOSE,
+            Action::UP | Action::DOWN | Action::CHOOSE => action,
+            _ => return self.perform(player, action),
+        };
+        if self.clock < self.guarded_until {
+            self.guarded_until = self.clock + GUARD;
+        } else {
+            self.commands.push(command);
+        }
+        self.bus.act(self.bus.now(), player, action);
+        self.collect_events();
+    }
+}

@@ -1,0 +1,179 @@
+### English, which the other languages follow message for message.
+
+## Phrases for plugins, which look them up by this text. Keep them short: most are drawn large.
+
+plugin-left = Left
+plugin-right = Right
+plugin-up = Up
+plugin-down = Down
+# Between two ways, or two keys.
+plugin-or = or
+# A verb: change direction.
+plugin-turn = Turn
+plugin-now = NOW
+plugin-way-now = { $way } NOW
+plugin-turn-here = turn here
+plugin-wait-for-colours = Wait for the colours to match
+plugin-too-early = Too early
+plugin-wrong-way = Wrong way
+# The keys are locked for a moment after a slip.
+plugin-hands-off = Hands off
+plugin-missed = Missed!
+plugin-out-of-lives = Out of lives
+plugin-player = Player { $player }
+plugin-metres = { $number } m
+
+## The names of the sounds, in the menu that previews them.
+
+plugin-either-way = Either way
+plugin-time-to-turn = Time to turn
+plugin-good-turn = A good turn
+plugin-slip = A slip
+plugin-miss = A miss
+
+## How to play with each input.
+
+plugin-keys-left = Left: { $keys }
+plugin-keys-right = Right: { $keys }
+plugin-left-arrow = left arrow
+plugin-right-arrow = right arrow
+plugin-up-arrow = up arrow
+plugin-down-arrow = down arrow
+plugin-any-key = Press any key to turn.
+plugin-bot = A bot is playing.
+plugin-pointer = Tap or swipe to a side. Hold to pause.
+plugin-no-sensor = Waiting for the sensor.
+plugin-sensor = Move left or right to turn.
+plugin-no-board = Waiting for the board.
+plugin-plates = Step on the left or right plate.
+plugin-no-pad = Connect a gamepad.
+plugin-pad = Steer with the pad or the stick.
+plugin-no-microphone = Waiting for the microphone.
+plugin-loudness = Make a sound to turn.
+plugin-pitch = Hum low for left, high for right.
+plugin-words = Say your word for each way.
+plugin-untaught = Teach it your words with: headlong calibrate
+plugin-no-camera = Waiting for the camera.
+plugin-camera = Wave on the left or the right to turn.
+
+## The title, the pause and the end.
+
+aim = Turn just before the path ends.
+switch-turns = Press your switch to turn.
+switch-pauses = To pause, press it three times early, or let a turn go by.
+paused = Paused
+signal-lost = The signal from your controller was lost.
+game-over = Game over
+well-done = Well done!
+you-ran = You ran { $metres } m
+you-made =
+    { $count ->
+        [one] You made { $count } turn
+       *[other] You made { $count } turns
+    }
+player-ran = Player { $player }: { $metres } m
+best = Best: { $metres } m
+new-best = A new best!
+# The number that the track was made from.
+seed = Seed { $seed }
+start = Start
+continue = Continue
+start-again = Start again
+play-again = Play again
+settings = Settings
+quit = Quit
+back = Back
+keys-menu = Arrows move, Enter chooses.
+keys-more = P pauses, Tab shows the next view, Q quits.
+keys-lines = P pauses, I tells the score, Q quits.
+keys-switch = Press your switch to choose.
+# Read out: an item of a menu, and its place in the list.
+item-of = { $item }, { $number } of { $all }
+
+## Settings.
+
+setting = { $name }: { $value }
+on = on
+off = off
+percent = { $number }%
+# Seconds.
+seconds = { $number } s
+profile = Profile: { $name }
+# What the teacher or the config file chose.
+as-set-up = As set up
+next-game = This applies from the next game.
+setting-game = Game
+setting-difficulty = Difficulty
+setting-view = View
+setting-language = Language
+setting-sight = Sight
+setting-text-scale = Text size
+setting-high-contrast = High contrast
+setting-color-blind = Colour-blind colours
+setting-reduced-motion = Reduced motion
+setting-centered-cues = Cues in the middle
+setting-sound = Sound
+setting-previews = Learn the sounds
+setting-volume = Volume
+setting-speech = Speech
+setting-speech-rate = Speech speed
+setting-mono = Mono
+setting-latency = Headphone delay
+setting-controls = Controls
+# A switch is one large accessibility button.
+setting-one-switch = One switch
+setting-scan = Time on each item
+setting-debounce = Ignore bounces for
+setting-hold = Minimum hold
+setting-delay = Wait after a press
+setting-on-release = Act on release
+name-runner = Runner
+name-easy = Easy
+name-medium = Medium
+name-hard = Hard
+name-insane = Insane
+name-3d = 3D
+name-color-bar = Colour bar
+name-whack-a-mole = Whack-a-mole
+name-text = Text
+name-sound = Sound only
+
+## During a game: shown, written as lines, or spoken.
+
+repetitions = { $done } of { $all } done
+# A set of exercise repetitions.
+set = set { $set } of { $all }
+time-left = time { $clock }
+rest-left = Rest { $clock }
+go = Go!
+now = Now!
+way-now = Now { $way }!
+way-in = { $way } in { $seconds } seconds.
+good = Good.
+metres-run =
+    { $count ->
+        [one] { $count } metre.
+       *[other] { $count } metres.
+    }
+missed = Missed.
+missed-lives =
+    { $count ->
+        [one] Missed. { $count } life left.
+       *[other] Missed. { $count } lives left.
+    }
+lives = Lives: { $count }.
+rest-started =
+    { $count ->
+        [one] Set done. Rest for { $count } second.
+       *[other] Set done. Rest for { $count } seconds.
+    }
+rest-ended = Next set. Go!
+
+## Calibration: the player shows each movement to the computer.
+
+lesson-waiting = Waiting for a signal
+lesson-rest = Rest
+lesson-keep-still = Keep still, as you will between turns.
+lesson-now = Now: { $way }
+lesson-move = Make your movement once, and come back to rest.
+lesson-round = Round { $number } of { $all }

@@ -1,0 +1,156 @@
+### French. Translated from en.ftl by a language model, and not yet checked by a native speaker.
+
+plugin-left = Gauche
+plugin-right = Droite
+plugin-up = Haut
+plugin-down = Bas
+plugin-or = ou
+plugin-turn = Tournez
+plugin-now = MAINTENANT
+plugin-way-now = { $way } MAINTENANT
+plugin-turn-here = tournez ici
+plugin-wait-for-colours = Attendez que les couleurs soient les mêmes
+plugin-too-early = Trop tôt
+plugin-wrong-way = Mauvais côté
+plugin-hands-off = N’appuyez pas
+plugin-missed = Raté !
+plugin-out-of-lives = Plus de vies
+plugin-player = Joueur { $player }
+plugin-metres = { $number } m
+
+plugin-either-way = Un côté ou l’autre
+plugin-time-to-turn = Le moment de tourner
+plugin-good-turn = Un virage réussi
+plugin-slip = Une erreur
+plugin-miss = Un virage raté
+
+plugin-keys-left = Gauche : { $keys }
+plugin-keys-right = Droite : { $keys }
+plugin-left-arrow = flèche gauche
+plugin-right-arrow = flèche droite
+plugin-up-arrow = flèche haut
+plugin-down-arrow = flèche bas
+plugin-any-key = Appuyez sur n’importe quelle touche pour tourner.
+plugin-bot = Un robot joue.
+plugin-pointer = Touchez ou balayez d’un côté. Maintenez pour la pause.
+plugin-no-sensor = En attente du capteur.
+plugin-sensor = Bougez à gauche ou à droite pour tourner.
+plugin-no-board = En attente de la carte.
+plugin-plates = Posez le pied sur la plaque gauche ou droite.
+plugin-no-pad = Connectez une manette.
+plugin-pad = Tournez avec la croix ou le stick.
+plugin-no-microphone = En attente du micro.
+plugin-loudness = Faites un son pour tourner.
+plugin-pitch = Fredonnez grave pour la gauche, aigu pour la droite.
+plugin-words = Dites votre mot pour chaque côté.
+plugin-untaught = Apprenez-lui vos mots avec : headlong calibrate
+plugin-no-camera = En attente de la caméra.
+plugin-camera = Agitez la main à gauche ou à droite pour tourner.
+
+aim = Tournez juste avant la fin du chemin.
+switch-turns = Appuyez sur votre contacteur pour tourner.
+switch-pauses = Pour faire une pause, appuyez trois fois trop tôt ou laissez passer un virage.
+paused = Pause
+signal-lost = Le signal de votre manette a été perdu.
+game-over = Partie terminée
+well-done = Bravo !
+you-ran = Vous avez couru { $metres } m
+you-made =
+    { $count ->
+        [one] Vous avez réussi { $count } virage
+       *[other] Vous avez réussi { $count } virages
+    }
+player-ran = Joueur { $player } : { $metres } m
+best = Record : { $metres } m
+new-best = Nouveau record !
+seed = Graine { $seed }
+start = Jouer
+continue = Continuer
+start-again = Recommencer
+play-again = Rejouer
+settings = Paramètres
+quit = Quitter
+back = Retour
+keys-menu = Flèches pour naviguer, Entrée pour choisir.
+keys-more = P met en pause, Tab change de vue, Q quitte.
+keys-lines = P met en pause, I donne le score, Q quitte.
+keys-switch = Appuyez sur votre contacteur pour choisir.
+item-of = { $item }, { $number } sur { $all }
+
+setting = { $name } : { $value }
+on = oui
+off = non
+percent = { $number } %
+seconds = { $number } s
+profile = Profil : { $name }
+as-set-up = Prédéfini
+next-game = S’applique dès la prochaine partie.
+setting-game = Jeu
+setting-difficulty = Difficulté
+setting-view = Vue
+setting-language = Langue
+setting-sight = Vision
+setting-text-scale = Taille du texte
+setting-high-contrast = Contraste élevé
+setting-color-blind = Couleurs pour daltoniens
+setting-reduced-motion = Animations réduites
+setting-centered-cues = Repères au centre
+setting-sound = Son
+setting-previews = Découvrir les sons
+setting-volume = Volume
+setting-speech = Voix
+setting-speech-rate = Débit de la voix
+setting-mono = Mono
+setting-latency = Latence du casque
+setting-controls = Commandes
+setting-one-switch = Un seul contacteur
+setting-scan = Temps de défilement
+setting-debounce = Ignorer les rebonds pendant
+setting-hold = Appui minimal
+setting-delay = Délai après un appui
+setting-on-release = Agir au relâchement
+name-runner = Course
+name-easy = Facile
+name-medium = Moyenne
+name-hard = Difficile
+name-insane = Extrême
+name-3d = 3D
+name-color-bar = Barre de couleur
+name-whack-a-mole = Tape-taupe
+name-text = Texte
+name-sound = Son uniquement
+
+repetitions = Fait : { $done } sur { $all }
+set = série { $set } sur { $all }
+time-left = temps { $clock }
+rest-left = Repos { $clock }
+go = Partez !
+now = Maintenant !
+way-now = { $way }, maintenant !
+way-in = { $way } dans { $seconds } secondes.
+good = Bien.
+metres-run =
+    { $count ->
+        [one] { $count } mètre.
+       *[other] { $count } mètres.
+    }
+missed = Raté.
+missed-lives =
+    { $count ->
+        [one] Raté. Il reste { $count } vie.
+       *[other] Raté. Il reste { $count } vies.
+    }
+lives = Vies : { $count }.
+rest-started =
+    { $count ->
+        [one] Série terminée. Reposez-vous { $count } seconde.
+       *[other] Série terminée. Reposez-vous { $count } secondes.
+    }
+rest-ended = Série suivante. Partez !
+
+lesson-waiting = En attente d’un signal
+lesson-rest = Repos
+lesson-keep-still = Restez immobile, comme entre deux virages.
+lesson-now = Maintenant : { $way }
+lesson-move = Faites votre mouvement une fois, puis revenez au repos.
+lesson-round = Tour { $number } sur { $all }
