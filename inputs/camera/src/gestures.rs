@@ -19,15 +19,17 @@ pub const HEIGHT: &str = "height";
 /// move, and a slow camera may repeat itself.
 const LAG: usize = 3;
 /// Each side's zone, and the way that an arm goes there when it is raised: up, and somewhat out.
-/// Only that way counts, so that to lower the arm again is not another wave.
+/// Only that way begins a wave, so that to lower the arm again is not another.
 const SIDES: [(usize, Vec2); 2] = [(0, vec2(-0.5, 1.0)), (2, vec2(0.5, 1.0))];
-/// Fewer moving pixels than this are not a head and shoulders.
-const FEWEST_PIXELS: usize = 12;
+/// Fewer moving pixels than this are not half of a head and shoulders.
+const FEWEST_PIXELS: usize = 4;
 /// The least step up or down that counts, in pixels in `LAG` pictures.
 const SMALLEST_STEP: f32 = 0.15;
 /// The share of a wave's signal that is left a picture later. A hand stops at each end of its swing,
 /// and that must not end the wave.
 const FADE: f32 = 0.88;
+/// While a wave's signal is over this, motion in any direction keeps it up.
+const UNDER_WAY: f32 = 0.008;
 /// A larger wave reads no higher, so that it does not take longer to fade.
 const LARGEST_WAVE: f32 = 0.06;
 
@@ -66,7 +68,8 @@ impl Gestures {
             *wave *= FADE;
             // A lamp that is switched changes the picture once, but a hand goes on changing it.
             let size = lead(stirred, side).min(lead(stirred_before, side)).min(LARGEST_WAVE);
-            if size > *wave && travel::of(&moved[side], &before, &now).dot(raising) > 0.0 {
+            let is_raised = || travel::of(&moved[side], &before, &now).dot(raising) > 0.0;
+            if size > *wave && (*wave > UNDER_WAY || is_raised()) {
                 *wave = size;
             }
         }
@@ -84,7 +87,10 @@ fn step_up(moved: &[(usize, usize)], before: &Picture, now: &Picture) -> Option<
         change.y > change.x
     };
     let level: Vec<_> = moved.iter().copied().filter(is_level).collect();
-    let travel = (level.len() >= FEWEST_PIXELS).then(|| travel::of(&level, before, now))?;
+    // A body lies across the middle line, and an arm on one side of it.
+    let on_left = level.iter().filter(|&&(x, _)| x < picture::WIDTH / 2).count();
+    let is_body = on_left.min(level.len() - on_left) >= FEWEST_PIXELS;
+    let travel = is_body.then(|| travel::of(&level, before, now))?;
     let is_step = travel.y.abs() > travel.x.abs().max(SMALLEST_STEP);
     is_step.then_some(travel.y / (LAG * picture::HEIGHT) as f32)
 }

@@ -109,7 +109,6 @@ fn ffmpeg_ends_with_the_input() {
 }
 
 #[test]
-#[cfg(unix)]
 fn without_ffmpeg_the_error_says_how_to_get_it() {
     const NOWHERE: &str = "/nonexistent";
     // A test cannot safely change its own variables, so it runs itself again.

@@ -51,6 +51,15 @@ fn each_gesture_gives_one_action_at_any_pace_and_in_any_clothes() {
 }
 
 #[test]
+fn the_player_can_be_nearer_or_further_and_a_little_to_one_side() {
+    for (scale, aside) in [(0.8, 0.06), (1.0, -0.12), (1.2, 0.06)] {
+        let film =
+            Studio { scale, aside, clothes: 200.0, ..Studio::PLAIN }.film(&each_gesture(2.5));
+        assert_eq!(watch(&film), EACH, "{scale} times the size, {aside} aside");
+    }
+}
+
+#[test]
 fn changing_light_neither_acts_nor_hides_a_gesture() {
     for (name, light) in LIGHTS {
         let studio = Studio { light, ..Studio::PLAIN };

@@ -43,11 +43,22 @@ pub struct Studio {
     pub noise: f32,
     /// The grey level of the player's clothes.
     pub clothes: f32,
+    /// How far right of the middle the player stands.
+    pub aside: f32,
+    /// Under 1 for a player who is further away.
+    pub scale: f32,
     pub size: [usize; 2],
 }
 
 impl Studio {
-    pub const PLAIN: Self = Self { light: |_, _| 1.0, noise: 2.0, clothes: 50.0, size: [64, 48] };
+    pub const PLAIN: Self = Self {
+        light: |_, _| 1.0,
+        noise: 2.0,
+        clothes: 50.0,
+        aside: 0.0,
+        scale: 1.0,
+        size: [64, 48],
+    };
 
     /// The pictures of these moves, each of which lasts its seconds.
     pub fn film(self, moves: &[(Move, f32)]) -> Vec<Vec<u8>> {
@@ -78,7 +89,9 @@ impl Studio {
         };
         let trunk = (at(0.0, 0.62), at(0.0, 1.5), 0.15, self.clothes);
         let head = (at(0.0, 0.32), at(0.0, 0.37), 0.08, 170.0);
+        let seen = |place: Vec2| (place - vec2(0.0, 0.5)) * self.scale + vec2(self.aside, 0.5);
         [trunk, head, arm(-1.0, pose.arms[0]), arm(1.0, pose.arms[1])]
+            .map(|(from, to, radius, grey)| (seen(from), seen(to), radius * self.scale, grey))
     }
 
     fn grey(self, place: Vec2, limbs: &[(Vec2, Vec2, f32, f32)]) -> f32 {
