@@ -68,10 +68,10 @@ impl Input for Voice {
     fn start(&mut self, waker: Waker) -> Result<()> {
         self.warn_of_what_cannot_act();
         let (mode, device) = (self.mode, self.device.clone());
-        let (unused_hum, words) = (self.hum.clone(), self.words.clone());
+        let (fresh_hum, words) = (self.hum.clone(), self.words.clone());
         self.listener.start(waker, move |feed| {
             let mut microphone = Microphone::open(&device)?;
-            let (mut ear, mut hum) = (Ear::new(microphone.rate()), unused_hum.clone());
+            let (mut ear, mut hum) = (Ear::new(microphone.rate()), fresh_hum.clone());
             lock(&words).interrupt();
             while feed.is_wanted() {
                 for frame in ear.hear(&microphone.read()?) {

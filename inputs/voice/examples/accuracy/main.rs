@@ -1,6 +1,6 @@
 //! Measures words mode on synthetic speech at speeds, pitches and noise that it was not taught with.
 //!
-//! `cargo run --release -p headlong-input-voice --example accuracy`
+//! `cargo run -p headlong-input-voice --example accuracy`
 //!
 //! Add `-- tuning` for other voices, words and rooms. Choose constants on those alone, so that the
 //! figures of the plain run stay honest.

@@ -1,5 +1,7 @@
 //! Recording on Linux, through miniaudio, which loads PulseAudio or ALSA only when it runs.
 
+use std::fs;
+
 use headlong_plugin_api::Result;
 use maudio::audio::sample_rate::SampleRate;
 use maudio::backend::Backend;
@@ -22,12 +24,20 @@ impl Drop for Stream {
 }
 
 fn connect() -> Result<Context> {
-    // Left to choose, miniaudio falls back on a Null back end that records silence for ever.
-    let real = [Backend::PulseAudio, Backend::Alsa];
+    // Left to choose, miniaudio falls back on a Null back end that records silence for ever. And
+    // with no card, ALSA still lists devices, and prints a page of errors at each try.
+    let real = [Backend::PulseAudio].into_iter().chain(has_card().then_some(Backend::Alsa));
     ContextBuilder::new().preferred_backends(real).build().map_err(|_| {
-        "there is no sound system. Install and start PipeWire or PulseAudio, or install libasound2."
+        "there is no microphone. Plug one in, and see that PipeWire or PulseAudio is running."
             .into()
     })
+}
+
+/// Whether a sound card can record. Its device is then named like `pcmC0D0c`, for "capture".
+fn has_card() -> bool {
+    let devices = fs::read_dir("/dev/snd").into_iter().flatten().flatten();
+    let mut names = devices.filter_map(|device| device.file_name().into_string().ok());
+    names.any(|name| name.starts_with("pcm") && name.ends_with('c'))
 }
 
 pub fn names() -> Result<Vec<String>> {
