@@ -18,6 +18,8 @@ const BUNDLED: &[(&str, &str)] = &[
     ("View", "sound"),
     ("Input", "keyboard"),
     ("Input", "pointer"),
+    ("Input", "voice"),
+    ("Input", "camera"),
     ("Input", "script"),
     ("Input", "bot"),
 ];

@@ -6,12 +6,21 @@ use anyhow::{Result, anyhow};
 use maudio::audio::sample_rate::SampleRate;
 use maudio::backend::Backend;
 use maudio::context::ContextBuilder;
-use maudio::device::DeviceOps;
+use maudio::device::{Device, DeviceOps};
 use maudio::device::device_builder::{DeviceBuilder, DeviceBuilderOps};
 use maudio::device::device_type::DeviceType;
 
 use super::Pump;
 use crate::RATE;
+
+struct Stream(Device<f32>);
+
+impl Drop for Stream {
+    /// Closing alone waits for the next call, which a server that has gone never makes.
+    fn drop(&mut self) {
+        let _ = self.0.device_stop();
+    }
+}
 
 /// The default speaker's name, and the stream, which plays until it is dropped.
 pub(super) fn open(pump: Pump) -> Result<(String, impl Sized)> {
@@ -29,7 +38,7 @@ pub(super) fn open(pump: Pump) -> Result<(String, impl Sized)> {
             .period_size_millis(10)
             .with_callback(move |_, out| pump.fill(out.as_chunks_mut().0, RATE))?;
         device.device_start()?;
-        maudio::MaResult::Ok((device.get_name(DeviceType::Playback)?, (device, context, alsa)))
+        maudio::MaResult::Ok((device.get_name(DeviceType::Playback)?, (Stream(device), context, alsa)))
     };
     open().map_err(|_| {
         anyhow!("no speaker was found. Plug one in or, on Debian, install libpulse0 or libasound2.")

@@ -66,18 +66,19 @@ impl Sandbox {
         path
     }
 
-    /// The program, with `arguments` split at spaces, and with no screen and no terminal.
+    /// The program, with `arguments` split at spaces, and with no screen, terminal, speaker or language.
     pub fn command(&self, arguments: &str) -> Command {
         let mut command = Command::new(HEADLONG);
         command.args(arguments.split_whitespace()).current_dir(self.0.path()).stdin(Stdio::null());
         let ours =
             std::env::vars().map(|(name, _)| name).filter(|name| name.starts_with("HEADLONG_"));
-        for name in ours.chain(["DISPLAY", "WAYLAND_DISPLAY", "WAYLAND_SOCKET"].map(String::from)) {
+        for name in ours.chain(["DISPLAY", "WAYLAND_DISPLAY", "WAYLAND_SOCKET", "LANGUAGE", "LC_ALL", "LC_MESSAGES", "LANG"].map(String::from)) {
             command.env_remove(name);
         }
         command
             .env("HEADLONG_CACHE_DIR", self.path("cache"))
-            .env("HEADLONG_DATA_DIR", self.path("data"));
+            .env("HEADLONG_DATA_DIR", self.path("data"))
+.env("HEADLONG_AUDIO__SPEAKER", "false");
         command
     }
 
