@@ -26,7 +26,7 @@ pub const PRESETS: &[Preset] = presets![
     "session": "toddler" "gentle" "rehab" "minute" "adaptive",
     "movement": "swipe" "arm-raise" "squat" "sit-to-stand",
     "presentation": "moles" "plain" "side-by-side" "by-ear" "screen-reader" "low-vision",
-    "controls": "one-switch",
+    "controls": "one-switch" "phone-tilt" "balance-ball" "vr-head" "head-tracker" "face" "body-tracker" "plates" "dance-mat",
 ];
 
 impl Preset {
