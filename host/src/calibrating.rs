@@ -78,7 +78,8 @@ pub fn run(flags: &CalibrateFlags) -> Result<Outcome> {
     let teacher = Teacher::new(plan.clone(), settings.language, is_watched, sender);
     (settings.record, settings.menus, settings.players, settings.duration, settings.show) =
         (false, true, 1, None, None);
-    settings.preferences.one_switch = false;
+    // The player may be standing well back from the screen.
+    (settings.preferences.text_scale, settings.preferences.one_switch) = (2.0, false);
     config.inputs.entries[0].player = None;
     // The prompts are spoken, unless it is a microphone that would hear them.
     let speaks = entry.name != "voice";

@@ -6,14 +6,16 @@ use std::fmt::Debug;
 use std::path::PathBuf;
 
 use headlong_plugin_api::core::options::{Given, OptionError, Options, Value};
-use headlong_plugin_api::core::{Motion, Topic};
+use headlong_plugin_api::core::{Lesson, Motion, Topic};
 use headlong_plugin_api::draw::{Frame, Vertex};
 use headlong_plugin_api::prelude::*;
-use headlong_plugin_api::testing;
+use headlong_plugin_api::signal::{Readings, Tuning};
+use headlong_plugin_api::sound::{Listening, Soundtrack};
 use headlong_plugin_api::wire::list::{self, Command};
 use headlong_plugin_api::wire::{
     self, Failure, Kind, Manifest, Notice, Output, Reply, Request, Step,
 };
+use headlong_plugin_api::{Pointer, testing};
 use serde::Serialize;
 use serde::de::DeserializeOwned;
 
@@ -84,6 +86,65 @@ fn the_session_events_and_movement_times_still_read() {
     let choice = Choice { perform: 2.0, recover: 1.0, ..Choice::turn(Direction::Left, 3.0) };
     let gauge = Gauge { name: Gauge::REST.into(), player: Some(0), value: 3.0, max: Some(30.0) };
     still_reads("sessions", (session_events(), choice, gauge));
+}
+
+#[test]
+fn sounds_pointers_and_signals_still_read() {
+    let mut speaker = Speaker::default();
+    speaker
+        .tone(440.0, 0.5)
+        .wave(Wave::Saw)
+        .after(1.0)
+        .pan(-1.0)
+        .pitch(2.0)
+        .glide(0.5)
+        .fade()
+        .name = Some(7);
+    speaker.sample(Sample::new(b"file")).volume(0.25);
+    speaker.say("hola");
+    let soundtrack = Soundtrack {
+        samples: vec![(1, b"file".to_vec().into())],
+        sounds: speaker.sounds().into(),
+        previews: vec!["p".into()],
+    };
+    let readings = Readings { values: [("x".into(), 1.5)].into(), tuning: Tuning::IMMEDIATE };
+    let mut actions = Actions {
+        lost: true,
+        has_signal: true,
+        readings: Some(readings),
+        learned: [("k".into(), "v".into())].into(),
+        ..Actions::default()
+    };
+    actions.press(Action::CHOOSE);
+    let manifest = Some(Manifest { unseen: true, ..Manifest::default() });
+    let output =
+        Output { manifest, soundtrack, actions, devices: vec!["pad".into()], ..Output::default() };
+
+    let preferences = Preferences {
+        language: "es".into(),
+        phrases: [("or".into(), "o".into())].into_iter().collect(),
+        text_scale: 2.0,
+        high_contrast: true,
+        color_blind: true,
+        reduced_motion: true,
+        centered_cues: true,
+        one_switch: true,
+    };
+    let (cues, lesson) = (
+        vec![Cue { or: Some("o".into()), ..Cue::default() }],
+        Some(Lesson { action: Some(Action::UP) }),
+    );
+    let pointer = Pointer { id: 1, at: vec2(2.0, 3.0), display: vec2(4.0, 5.0) };
+    let step = Step {
+        devices: [DeviceEvent::PointerDown, DeviceEvent::PointerMove, DeviceEvent::PointerUp]
+            .map(|event| event(pointer))
+            .into(),
+        frame: Some(Frame { text_scale: 2.0, ..Frame::default() }),
+        listening: Some(Listening { narration: vec!["n".into()], preview: Some("p".into()) }),
+        game: Snapshot { preferences, cues, lesson, ..Snapshot::default() },
+        ..Step::default()
+    };
+    still_reads("access", (output, [Request::Step(step), Request::Survey]));
 }
 
 #[test]

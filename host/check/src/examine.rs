@@ -6,7 +6,7 @@ use std::path::Path;
 
 use headlong_config::Entry;
 use headlong_kit::Submission;
-use headlong_plugin_api::wire::Kind;
+use headlong_plugin_api::wire::{Kind, Manifest};
 use headlong_render::{Quality, Renderer};
 use serde::Serialize;
 
@@ -90,13 +90,7 @@ impl Examiner<'_> {
             return not_run("the plugin keeps hanging");
         }
         let run = || {
-            test(&mut Trial::new(
-                self.library,
-                &self.id,
-                &self.rubric.options,
-                self.studio,
-                self.renderer,
-            )?)
+            test(&mut Trial::new(self.library, &self.id, self.rubric, self.studio, self.renderer)?)
         };
         let result = panic::catch_unwind(AssertUnwindSafe(run)).unwrap_or_else(|_| {
             *self.renderer = Renderer::default();
@@ -167,11 +161,13 @@ pub(crate) fn examine(
         });
     }
 
-    let mut does_not_load = false;
+    // A view that does not build is marked out of as many points as the usual one that does.
+    let (usual, mut does_not_load) = (Manifest::default(), false);
     let mut judge = |(name, about, points, task): (String, String, f64, Task)| {
         let result = match (&manifest, task) {
-            // A view that does not load is marked out of as many points as the usual one that does.
-            (Err(_), Task::Check(check)) if check.test_for(&Default::default()).is_none() => {
+            (_, Task::Check(check))
+                if check.test_for(manifest.as_ref().unwrap_or(&usual)).is_none() =>
+            {
                 Ok(Status::Skipped)
             }
             _ if does_not_load => Err(Fault {

@@ -61,7 +61,8 @@ impl Scenario {
             ("`set`".to_owned(), key.to_owned(), value.to_owned())
         };
         let seed = ("the check".into(), "seed".into(), "1".into());
-        let flags = [seed].into_iter().chain(self.set.iter().map(flag)).collect();
+        let language = ("the check".into(), "preferences.language".into(), "en".into());
+        let flags = [seed, language].into_iter().chain(self.set.iter().map(flag)).collect();
         Config::load(&Request { flags, ignore_variables: true, ..Request::default() })
     }
 

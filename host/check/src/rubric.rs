@@ -22,6 +22,8 @@ pub struct Rubric {
     pub(crate) scenarios: Vec<Extra>,
     /// Options to give every plugin.
     pub(crate) options: Table,
+    /// The `[preferences]` of every game, each as after `--set`.
+    pub(crate) preferences: Vec<String>,
 }
 
 /// A moment of the instructor's choosing.
@@ -74,7 +76,18 @@ impl Rubric {
             names.push(extra.name.clone());
             Ok(extra)
         })?;
+        let preferences = o.section("preferences", |o| Ok(o.rest()))?;
+        let preferences: Vec<_> =
+            preferences.iter().map(|(key, value)| format!("preferences.{key}={value}")).collect();
+        let game = Scenario { set: preferences.clone(), ..Scenario::good_run() }.config();
+        game.map_err(|error| {
+            o.error(
+                "preferences",
+                format!("has a mistake: {}", error.to_string().trim_start_matches("`set`: ")),
+            )
+        })?;
         Ok(Self {
+            preferences,
             wants_pictures: false,
             kind,
             points,

@@ -12,6 +12,7 @@ use headlong_plugin_api::sound::Listening;
 use headlong_plugin_api::wire::{Kind, Manifest, Output, Reply, Request, Step};
 use headlong_render::{Layer, Picture, Pixels, Quality, Renderer};
 
+use crate::Rubric;
 use crate::film::{Moment, Scenario, Studio};
 use crate::tape::{Deck, Tape};
 
@@ -38,6 +39,7 @@ pub(crate) struct Trial<'a> {
     studio: &'a Studio,
     pub(crate) renderer: &'a mut Renderer,
     pub(crate) options: Table,
+    preferences: &'a [String],
     pub(crate) size: Vec2,
     pub(crate) viewer: PlayerId,
     /// What a view last drew.
@@ -60,7 +62,7 @@ impl<'a> Trial<'a> {
     pub(crate) fn new(
         library: &'a Path,
         id: &'a str,
-        options: &Table,
+        rubric: &'a Rubric,
         studio: &'a Studio,
         renderer: &'a mut Renderer,
     ) -> Checked<Self> {
@@ -70,7 +72,8 @@ impl<'a> Trial<'a> {
             id,
             studio,
             renderer,
-            options: options.clone(),
+            options: rubric.options.clone(),
+            preferences: &rubric.preferences,
             size: USUAL,
             viewer: 0,
             picture: Picture::default(),
@@ -125,6 +128,8 @@ impl<'a> Trial<'a> {
         &mut self,
         scenario: &Scenario,
     ) -> Checked<Result<Vec<Moment>, String>> {
+        let scenario =
+            &Scenario { set: [self.preferences, &scenario.set].concat(), ..scenario.clone() };
         (self.scenario, self.t, self.picture) = (scenario.clone(), 0.0, Picture::default());
         self.deck = Deck::new();
         let film = self.studio.film(scenario).map_err(|error| self.fault(format!("{error:#}")))?;
@@ -166,10 +171,9 @@ impl<'a> Trial<'a> {
                 .collect(),
             game: Snapshot { viewer: self.viewer, ..moment.game.clone() },
             frame: Some(Frame {
-                size: self.size,
                 clock: moment.game.t,
                 overlay,
-                ..Frame::default()
+                ..Frame::new(self.size, &moment.game.preferences)
             })
             .filter(|_| !self.manifest().unseen),
             listening: Some(Listening::default()),

@@ -25,6 +25,8 @@ impl Show {
                     Action::NEXT_VIEW => self.stage.swap(),
                     STATUS => self.wants_status = true,
                     _ if self.session.lesson.is_some() => {}
+                    // A menu that is not drawn stays on its first item.
+                    Action::UP | Action::DOWN if !self.settings.menus => {}
                     Action::UP => self.with_menu(|menu, show| menu.step(-1, show)),
                     Action::DOWN => self.with_menu(|menu, show| menu.step(1, show)),
                     _ => self.choose(),

@@ -20,7 +20,8 @@ fn each_check_catches_the_plugin_made_to_fail_it() {
     let sandbox = Sandbox::new();
     let [view, input] = ["flawed-view", "flawed-input"].map(|plugin| sandbox.install(plugin, "."));
     sandbox.run(&format!("check {view} {input}")).succeeded();
-    for check in CHECKS {
+    // `sound.rs` has the checks that go by ear.
+    for check in CHECKS.iter().filter(|check| check.name != "mono") {
         let plugin = if check.audience() == "inputs" { &input } else { &view };
         sandbox.write("one.toml", format!("points.{} = 1", check.name));
         let run = Run::of(
@@ -35,7 +36,8 @@ fn each_check_catches_the_plugin_made_to_fail_it() {
 #[test]
 fn every_bundled_plugin_starter_and_example_passes() {
     let sandbox = Sandbox::new();
-    let examples = ["shapes", "text", "image", "animation"].map(|name| format!("example-{name}"));
+    let examples =
+        ["shapes", "text", "image", "animation", "sound"].map(|name| format!("example-{name}"));
     let lessons =
         ["starter-view", "starter-input", "tutorial-step2", "tutorial-step3", "tutorial-input"];
     examples
@@ -45,10 +47,10 @@ fn every_bundled_plugin_starter_and_example_passes() {
         .for_each(|plugin| drop(sandbox.install(plugin, "all")));
     assert!(
         sandbox
-            .run("check all text color-bar whack-a-mole keyboard script bot")
+            .run("check all text color-bar whack-a-mole sound keyboard pointer gamepad script bot")
             .succeeded()
             .out
-            .contains("15 of 15 passed")
+            .contains("19 of 19 passed")
     );
     for style in ["radial", "field"] {
         sandbox
@@ -75,7 +77,7 @@ fn an_overlay_need_not_be_playable() {
     )[0];
     assert_eq!(
         (&report["checks"][11]["status"], &report["max_score"]),
-        (&"skipped".into(), &14.0.into())
+        (&"skipped".into(), &15.0.into())
     );
 }
 
@@ -165,7 +167,7 @@ fn names_stay_text_in_every_report() {
     let rows: Vec<_> =
         csv::Reader::from_reader(sheet.as_bytes()).into_records().map(Result::unwrap).collect();
     assert!(rows[0][0].starts_with("'=1+1"));
-    assert_eq!(rows[1].iter().take(3).collect::<Vec<_>>(), ["Zoë", "18", "18"]);
+    assert_eq!(rows[1].iter().take(3).collect::<Vec<_>>(), ["Zoë", "19", "19"]);
 }
 
 #[test]
@@ -183,7 +185,7 @@ fn no_hand_in_is_guessed_at_counted_twice_or_left_out() {
         "{}",
         run.out
     );
-    for (student, score) in [("ada", 18.0), ("bob", 0.0)] {
+    for (student, score) in [("ada", 19.0), ("bob", 0.0)] {
         sandbox.run(&format!("check class/{student} --gradescope a.json"));
         let results: Value = serde_json::from_str(&sandbox.read("a.json")).unwrap();
         assert_eq!(
@@ -201,7 +203,7 @@ fn a_plugin_is_marked_away_from_its_authors_files() {
         .run(&format!("check {} --rubric rubric.toml", sandbox.install("bad-view", ".")))
         .ended(1, &[]);
     assert!(
-        run.out.contains("include_bytes!") && run.out.contains("17 more: not run"),
+        run.out.contains("include_bytes!") && run.out.contains("18 more: not run"),
         "{}",
         run.out
     );

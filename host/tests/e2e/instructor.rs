@@ -167,7 +167,7 @@ mod live {
             &sandbox,
             "--config a.toml --display terminal --events log.jsonl --record a.jsonl",
         );
-        pty.await_text("Enter to start");
+        pty.await_text("Enter chooses");
         pty.press("\ra");
         pty.await_text(" 10 m ");
 

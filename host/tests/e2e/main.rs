@@ -5,12 +5,18 @@ mod check;
 mod config;
 #[cfg(unix)]
 mod dev;
+#[cfg(unix)]
+mod devices;
 mod docs;
 mod headless;
 mod instructor;
 mod isolation;
+#[cfg(unix)]
+mod menus;
 mod plugins;
+mod preferences;
 mod recordings;
+mod sound;
 mod student;
 mod support;
 #[cfg(unix)]

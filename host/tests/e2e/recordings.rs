@@ -178,7 +178,7 @@ fn an_interactive_run_is_recorded_through_pauses_retries_and_a_kill() {
     sandbox.write("a.toml", PATIENT);
     let flags = "--config a.toml --display terminal --view text --events log.jsonl --set session.repetitions=2";
     let mut pty = pty::Pty::start(&sandbox, flags);
-    pty.await_text("Enter to start");
+    pty.await_text("Enter chooses");
     assert!(!sandbox.path("data").exists());
     pty.press("\rap\rd");
     pty.await_text("Well done!");

@@ -11,7 +11,7 @@ fn start(sandbox: &Sandbox, flags: &str) -> Pty {
     let display = if cfg!(target_os = "linux") { "" } else { "--display terminal" };
     let mut pty =
         Pty::start(sandbox, &format!("--config a.toml --events log.jsonl {display} {flags}"));
-    pty.await_text("Enter to start");
+    pty.await_text("Enter chooses");
     pty.press("\r");
     sandbox.await_logged("GameStarted", 1);
     pty
@@ -115,7 +115,7 @@ fn lines_are_plain_text_and_take_keys() {
     let mut pty = start(&sandbox, "--display lines");
     pty.await_text("Now left!");
     pty.press("a");
-    pty.await_text("Good. 10 metres.\nNow right!");
+    pty.await_text("Now left!\nNow right!");
     pty.press("\x03");
     assert!(pty.await_restored());
     assert!(!pty.written().contains('\x1b'));

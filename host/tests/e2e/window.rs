@@ -138,13 +138,36 @@ fn any_size_and_scale_factor_keeps_the_layout() {
             || size.clone(),
         );
         x.await_pixel(LEFT_CARD.0 * scale / 2.0, LEFT_CARD.1 * scale / 2.0, GO);
-        x.await_pixel(0.43 * scale / 2.0, LEFT_CARD.1 * scale / 2.0, GO);
+        x.await_pixel(0.42 * scale / 2.0, LEFT_CARD.1 * scale / 2.0, GO);
         x.await_pixel(0.47 * scale / 2.0, LEFT_CARD.1 * scale / 2.0, [0x12, 0x16, 0x26]);
     }
     for size in ["1 1", "800 1", "7680 4320", "1280 720"] {
         x.client(&format!("xdotool windowsize --sync {} {size} sleep 0.2", window.id));
     }
-    x.await_pixel(0.43, LEFT_CARD.1, GO);
+    x.await_pixel(0.42, LEFT_CARD.1, GO);
     x.press("ctrl+q");
     assert_eq!(window.await_exit(), Some(0));
+}
+
+#[test]
+#[ignore = "needs Xvfb and xdotool"]
+fn a_mouse_works_the_menu_and_taps_swipes_and_holds() {
+    let (sandbox, screen) = (Sandbox::new(), Xvfb::start());
+    sandbox.write("a.toml", PATIENT);
+    let _window =
+        screen.open(&sandbox, "--config a.toml --view text --input pointer --events log.jsonl");
+    let start = || {
+        (0..720)
+            .find(|&y| screen.screen().at(0.47, y as f32 / 720.0) == [0xFF, 0xD8, 0x4D] && y > 300)
+    };
+    eventually(|| start().is_some(), || "the title".into());
+    screen.client(&format!("xdotool mousemove 640 {} click 1", start().unwrap() + 10));
+    sandbox.await_logged("GameStarted", 1);
+    screen.client("xdotool mousemove 100 400 click 1");
+    screen.client("xdotool mousemove 100 400 mousedown 1 mousemove 300 420 mouseup 1");
+    sandbox.await_logged("TurnSucceeded", 2);
+    screen.client("xdotool mousedown 1");
+    sandbox.await_logged("Suspended", 1);
+    screen.client("xdotool mouseup 1");
+    assert_eq!(sandbox.logged("TurnRequested").len(), 2);
 }

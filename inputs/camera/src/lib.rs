@@ -77,7 +77,8 @@ impl Input for Camera {
             self.listener.start(waker, move |feed| {
                 // To return an error would play the file again.
                 match eye.watch_file(&file, feed) {
-                    Ok(()) => info!("the video is over"),
+                    Ok(()) if feed.is_wanted() => info!("the video is over"),
+                    Ok(()) => {}
                     Err(error) => warn!("{error}"),
                 }
                 Ok(())

@@ -31,7 +31,7 @@ impl Canvas {
             (Some(left), _) => format!("♥ {left}"),
             (None, _) => "♥ ∞".into(),
         };
-        let inside = self.bounds().inset(5.0 * unit);
+        let inside = self.bounds().inset((2.25 + 2.75 * self.text_scale()) * unit);
         for (words, side, color) in [(who + &metres, -1.0, theme.text), (lives, 1.0, theme.danger)]
         {
             let (at, anchor) = match game.preferences.centered_cues {

@@ -50,7 +50,7 @@ impl View for Temple {
             sky::draw(&shot, canvas)
         }
         canvas.scene(shot.camera, |scene| {
-            scene.light(sky::light(shot.heading));
+            scene.light(sky::light(shot.heading, is_plain));
             scene.fog(if is_plain { theme.background } else { sky::MIST }, 10.0, layout::SIGHT);
             self.figure.draw(game, shot.swing, scene);
             self.causeway.draw(game, theme, scene);

@@ -10,8 +10,10 @@ use crate::chase::Shot;
 pub const MIST: Color = Color::hex(0x54427E);
 
 /// The light, for a runner who has turned `heading` radians to the left.
-pub fn light(heading: f32) -> Light {
-    let [sun, sky, ground] = [0xE6C8A0, 0xB0B0CC, 0x908AA8].map(Color::hex);
+pub fn light(heading: f32, is_on_black: bool) -> Light {
+    // On black the stone must be dimmer, or its coming and going would count as a flash.
+    let shade = |rgb| Color::hex(rgb).mix(Color::BLACK, if is_on_black { 0.18 } else { 0.0 });
+    let [sun, sky, ground] = [0xE6C8A0, 0xB0B0CC, 0x908AA8].map(shade);
     Light { toward_sun: Quat::from_rotation_y(-heading) * vec3(0.55, 0.75, 0.3), sun, sky, ground }
 }
 

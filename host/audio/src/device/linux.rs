@@ -6,9 +6,9 @@ use anyhow::{Result, anyhow};
 use maudio::audio::sample_rate::SampleRate;
 use maudio::backend::Backend;
 use maudio::context::ContextBuilder;
-use maudio::device::{Device, DeviceOps};
 use maudio::device::device_builder::{DeviceBuilder, DeviceBuilderOps};
 use maudio::device::device_type::DeviceType;
+use maudio::device::{Device, DeviceOps};
 
 use super::Pump;
 use crate::RATE;
@@ -38,7 +38,10 @@ pub(super) fn open(pump: Pump) -> Result<(String, impl Sized)> {
             .period_size_millis(10)
             .with_callback(move |_, out| pump.fill(out.as_chunks_mut().0, RATE))?;
         device.device_start()?;
-        maudio::MaResult::Ok((device.get_name(DeviceType::Playback)?, (Stream(device), context, alsa)))
+        maudio::MaResult::Ok((
+            device.get_name(DeviceType::Playback)?,
+            (Stream(device), context, alsa),
+        ))
     };
     open().map_err(|_| {
         anyhow!("no speaker was found. Plug one in or, on Debian, install libpulse0 or libasound2.")

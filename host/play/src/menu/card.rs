@@ -3,12 +3,12 @@
 
 use headlong_plugin_api::prelude::*;
 
-/// A row's height in canvas units. At this, each falls on its own line of a terminal.
+/// A row's height in canvas units. At this, no two fall on one line of a terminal.
 const ROW: f32 = 6.25;
 /// The rows that the heading takes, with the margins.
 const FRAME_ROWS: f32 = 3.4;
-/// Rows for each item, and for each line about keys.
-const ITEM_ROWS: f32 = 1.15;
+/// Rows for each item, which is two lines of a terminal, and for each line about keys.
+const ITEM_ROWS: f32 = 4.0 / 3.0;
 const KEY_ROWS: f32 = 0.8;
 
 /// A menu in words, which may be drawn, written as lines or spoken.
@@ -62,16 +62,24 @@ impl Card {
         for (index, item) in self.items.iter().enumerate().skip(first).take(shown) {
             let (at, is_marked) = (next(ITEM_ROWS), index == self.marked);
             let place = Rect::around(at, vec2(width, ITEM_ROWS * row));
-            let text = canvas.text(item, at).size(0.72 * row).bold().fit(width - 2.0 * row);
             if is_marked {
-                text.color(theme.background).plate(theme.go);
+                canvas.fill(place.inset(0.08 * row).rounded(0.35 * row), theme.go);
+                canvas
+                    .text("▶", place.at(0.0, 0.5) + Vec2::X * 0.7 * row)
+                    .size(0.55 * row)
+                    .color(theme.background);
             }
+            let ink = if is_marked { theme.background } else { theme.text };
+            canvas.text(item, at).size(0.72 * row).bold().color(ink).fit(width - 2.5 * row);
             let has_more = |is_edge: bool, arrow| is_edge.then_some(arrow);
             let above = has_more(index == first && first > 0, "▲");
             if let Some(arrow) =
                 above.or(has_more(index + 1 == first + shown && index + 1 < self.items.len(), "▼"))
             {
-                canvas.text(arrow, place.at(1.0, 0.5)).size(0.55 * row).color(theme.muted);
+                canvas
+                    .text(arrow, place.at(1.0, 0.5) + Vec2::X * 0.45 * row)
+                    .size(0.55 * row)
+                    .color(theme.muted);
             }
             places.push((index, place));
         }

@@ -110,9 +110,7 @@ impl Session {
         if self.clock < self.guarded_until {
             self.guarded_until = self.clock + GUARD;
         } else {
-            self.commands.push(command);
+            self.perform(player, command);
         }
-        self.bus.act(self.bus.now(), player, action);
-        self.collect_events();
     }
 }

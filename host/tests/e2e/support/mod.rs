@@ -4,6 +4,9 @@ mod image;
 #[cfg(unix)]
 pub mod pty;
 #[cfg(target_os = "linux")]
+pub mod pulse;
+mod wav;
+#[cfg(target_os = "linux")]
 pub mod xvfb;
 
 use std::env::consts::{DLL_PREFIX, DLL_SUFFIX};
@@ -15,6 +18,7 @@ use serde_json::Value;
 use tempfile::TempDir;
 
 pub use self::image::Image;
+pub use self::wav::Wav;
 
 pub const HEADLONG: &str = env!("CARGO_BIN_EXE_headlong");
 
@@ -72,13 +76,24 @@ impl Sandbox {
         command.args(arguments.split_whitespace()).current_dir(self.0.path()).stdin(Stdio::null());
         let ours =
             std::env::vars().map(|(name, _)| name).filter(|name| name.starts_with("HEADLONG_"));
-        for name in ours.chain(["DISPLAY", "WAYLAND_DISPLAY", "WAYLAND_SOCKET", "LANGUAGE", "LC_ALL", "LC_MESSAGES", "LANG"].map(String::from)) {
+        for name in ours.chain(
+            [
+                "DISPLAY",
+                "WAYLAND_DISPLAY",
+                "WAYLAND_SOCKET",
+                "LANGUAGE",
+                "LC_ALL",
+                "LC_MESSAGES",
+                "LANG",
+            ]
+            .map(String::from),
+        ) {
             command.env_remove(name);
         }
         command
             .env("HEADLONG_CACHE_DIR", self.path("cache"))
             .env("HEADLONG_DATA_DIR", self.path("data"))
-.env("HEADLONG_AUDIO__SPEAKER", "false");
+            .env("HEADLONG_AUDIO__SPEAKER", "false");
         command
     }
 
