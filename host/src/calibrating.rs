@@ -105,10 +105,14 @@ pub fn run(flags: &CalibrateFlags) -> Result<Outcome> {
     let mut summary = String::new();
     for Taught { trigger, recognised, perform, recover } in &taught {
         let (action, signal, rounds) = (trigger.action, &trigger.signal, plan.rounds);
+        let what = if take.is_by_example() {
+            "heard".into()
+        } else {
+            format!("{signal:?} moved by {:+.2}", trigger.reach)
+        };
         writeln!(
             summary,
-            "{action}: {signal:?} moved by {:+.2} in {recognised} of {rounds} tries. It takes {perform:.2} s, and {recover:.2} s to recover.",
-            trigger.reach
+            "{action}: {what} in {recognised} of {rounds} tries. It takes {perform:.2} s, and {recover:.2} s to recover."
         )?;
     }
     crate::print(&format!("{summary}\nPlay with: headlong --config {}\n", path.display()))?;

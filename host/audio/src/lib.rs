@@ -48,8 +48,14 @@ impl Audio {
     }
 
     /// Plays on the system's speaker, which is opened for the first sound. Time began at `epoch`.
-    pub fn play_aloud(&mut self, epoch: Instant) {
-        self.device = Some(Device::new(epoch));
+    /// `changed` is called, on another thread, when the speaker goes or comes back.
+    pub fn play_aloud(&mut self, epoch: Instant, changed: fn()) {
+        self.device = Some(Device::new(epoch, changed));
+    }
+
+    /// Whether there should be a speaker, and is none.
+    pub fn lacks_speaker(&self) -> bool {
+        self.device.as_ref().is_some_and(Device::is_missing)
     }
 
     /// Keeps the mix for [`record_to`](Self::record_to).

@@ -11,6 +11,9 @@ use crate::{Plan, Take};
 /// A movement must be this many times the signal's wander at rest.
 const CLEAR_OF_NOISE: f32 = 4.0;
 
+/// An input that learns whole examples acts this many seconds after one ends, when it knows that it has.
+const RECOGNITION: f64 = 0.2;
+
 /// What was learned of one movement.
 #[derive(Clone, Debug)]
 pub struct Taught {
@@ -129,7 +132,9 @@ pub fn analyse(take: &Take, plan: &Plan) -> Result<Vec<Taught>> {
     }
     let taught = triggers.iter().map(|trigger| {
         let together = if is_exclusive { &triggers[..] } else { std::slice::from_ref(trigger) };
-        measure(take, plan, trigger, &rehearse(take, together))
+        let taught = measure(take, plan, trigger, &rehearse(take, together));
+        let whole = taught.perform + taught.recover - take.tuning.settle + RECOGNITION;
+        if is_exclusive { taught } else { Taught { perform: whole, recover: 0.0, ..taught } }
     });
     let taught: Vec<_> = taught.collect();
     for Taught { trigger, recognised, .. } in &taught {
@@ -197,6 +202,26 @@ mod tests {
             assert!((taught.perform - (0.3 * seconds + 0.08)).abs() < 0.08, "{taught:?}");
             assert!((taught.recover - (0.7 * seconds + 0.07)).abs() < 0.08, "{taught:?}");
         }
+    }
+
+    #[test]
+    fn a_word_takes_until_it_has_ended() {
+        let (plan, mut take) =
+            (plan(), Take { learned: [("examples".into(), "".into())].into(), ..Take::default() });
+        for t in (0..(plan.length() * 50.0) as u32).map(|step| f64::from(step) / 50.0) {
+            let is_spoken =
+                plan.demonstrations().any(|(_, time)| (0.5..0.9).contains(&(t - time.start)));
+            take.add(
+                t,
+                Readings {
+                    values: [("loudness".into(), 40.0 * f32::from(is_spoken))].into(),
+                    tuning: Tuning::default(),
+                },
+            );
+        }
+        assert!(
+            analyse(&take, &plan).unwrap().iter().all(|word| (word.perform - 0.6).abs() < 0.05)
+        );
     }
 
     #[test]

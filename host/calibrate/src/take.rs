@@ -50,6 +50,11 @@ pub struct Take {
 }
 
 impl Take {
+    /// Whether the input learned by example, and so gets no triggers.
+    pub fn is_by_example(&self) -> bool {
+        !self.learned.is_empty()
+    }
+
     pub(crate) fn add(&mut self, t: f64, readings: Readings) {
         self.tuning = readings.tuning;
         for (signal, value) in readings.values {

@@ -132,7 +132,11 @@ impl Director for Teacher {
     fn card(&self) -> Option<Card> {
         let language = self.language;
         let (heading, lines) = match (self.began, self.asked()) {
-            (None, _) => (language.get("lesson-waiting"), self.hints.clone()),
+            // A microphone is heard at once, and has no need to say what it waits for.
+            (None, _) => (
+                language.get("lesson-waiting"),
+                if self.now > 1.0 { self.hints.clone() } else { Vec::new() },
+            ),
             (Some(began), None) => {
                 let is_first = self.now - began < self.plan.seconds;
                 (

@@ -36,7 +36,9 @@ pub fn config_text(
         }
     }
     let trigger = |Taught { trigger, .. }: &Taught| {
-        let (rest, reach) = (rounded(trigger.rest.unwrap_or_default()), rounded(trigger.reach));
+        let (rest, reach) = (trigger.rest.unwrap_or_default(), trigger.reach);
+        let [rest, reach] =
+            [if rest.abs() < 1e-4 * reach.abs() { 0.0 } else { rest }, reach].map(rounded);
         let (signal, action) =
             (Value::from(trigger.signal.as_str()), Value::from(trigger.action.name()));
         Value::Table(

@@ -30,12 +30,13 @@ pub(crate) struct Merged {
 struct Layer {
     origin: Origin,
     values: Dict,
-    is_profile: bool,
+    /// Whether it comes from the menu, now or through a profile.
+    is_picked: bool,
 }
 
 impl Layer {
     fn new(origin: Origin, values: Dict) -> Self {
-        Self { origin, values, is_profile: false }
+        Self { origin, values, is_picked: false }
     }
 }
 
@@ -77,7 +78,9 @@ pub(crate) fn merge(request: &Request) -> Result<Merged> {
     }
     let picks =
         request.picks.iter().map(|(key, value)| ("the menu".into(), key.clone(), value.clone()));
-    layers.extend(singles(picks.collect())?);
+    layers.extend(
+        singles(picks.collect())?.into_iter().map(|layer| Layer { is_picked: true, ..layer }),
+    );
 
     // A run that no one watches is the same for everyone.
     let display = layers.iter().rev().find_map(|layer| layer.values.get("display")?.as_str());
@@ -102,9 +105,19 @@ fn stack(mut figment: Figment, mut layer: Layer) -> Result<Figment> {
             .with_context(|| format!("{place}: `preset` must be a name or a list of names."))?
         {
             let mut preset = preset(&name).map_err(|error| anyhow!("{place}: {error}"))?;
-            if layer.is_profile {
+            if layer.is_picked {
                 // Its owner may have forgotten picking it.
                 preset.origin.name += &format!(" (in {place})");
+                // A patient who picks a difficulty keeps their session's cool-down.
+                let is_the_sessions = |key: &String| {
+                    let origin = figment.find_metadata(&format!("rules.{key}"));
+                    let name = origin.and_then(|origin| origin.name.strip_prefix("preset "));
+                    name.and_then(|name| Preset::find(name).ok())
+                        .is_some_and(|preset| preset.axis == "session")
+                };
+                if let Some(Raw::Dict(_, rules)) = preset.values.get_mut("rules") {
+                    rules.retain(|key, _| !is_the_sessions(key));
+                }
             }
             figment = stack(figment, preset)?;
         }
@@ -159,7 +172,7 @@ fn profile(profile: &Profile) -> Result<Option<Layer>> {
         "{}: a later version of headlong wrote this profile. Use that version, or another --profile.",
         layer.origin.name
     );
-    Ok(Some(Layer { is_profile: true, ..layer }))
+    Ok(Some(Layer { is_picked: true, ..layer }))
 }
 
 /// Reads a TOML file that is not a config, with the same limits and messages.

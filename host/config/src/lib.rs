@@ -193,8 +193,8 @@ impl Config {
             traced.origins.entry("plugin_dirs".into()).or_insert(Origin::named("--plugin-dir"));
         }
         Ok(Self {
-            views: views.settle(&request.views, settings.players)?,
-            inputs: inputs.settle(&request.inputs, settings.players)?,
+            views: views.settle(&request.views, &settings)?,
+            inputs: inputs.settle(&request.inputs, &settings)?,
             settings,
             request: request.clone(),
             traced,

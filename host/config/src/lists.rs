@@ -2,11 +2,10 @@
 //! the `views.ID.KEY` settings on top.
 
 use anyhow::{Result, bail};
-use headlong_core::PlayerId;
 use headlong_core::options::{Table, Value, suggestion};
 
 use crate::entry::{Draft, Entry, normal};
-use crate::{Origin, Traced};
+use crate::{Origin, Settings, Traced};
 
 /// As many as anyone can tell apart on one screen, and a bound on the processes started.
 const MOST_ENTRIES: usize = 64;
@@ -70,11 +69,11 @@ impl Unsettled {
         Ok(Self { list, configured, by_id })
     }
 
-    pub(crate) fn settle(self, flagged: &[String], players: PlayerId) -> Result<List> {
+    pub(crate) fn settle(self, flagged: &[String], settings: &Settings) -> Result<List> {
         let Self { list, configured, by_id } = self;
         let is_default = configured.is_none() && flagged.is_empty();
         let mut drafts = match configured {
-            None if is_default => defaults(list, players),
+            None if is_default => defaults(list, settings),
             Some(configured) if flagged.is_empty() => configured,
             configured => replace(list, configured.unwrap_or_default(), flagged),
         };
@@ -101,21 +100,25 @@ impl Unsettled {
                 }
             }
         }
-        let entries =
-            drafts.into_iter().map(|draft| draft.finish(players)).collect::<Result<_>>()?;
+        let entries = drafts
+            .into_iter()
+            .map(|draft| draft.finish(settings.players))
+            .collect::<Result<_>>()?;
         Ok(List { entries, is_default })
     }
 }
 
-fn defaults(list: &'static str, players: PlayerId) -> Vec<Draft> {
+fn defaults(list: &'static str, settings: &Settings) -> Vec<Draft> {
     let overlay =
         Table::from([("plugin".into(), "text".into()), ("region".into(), "overlay".into())]);
-    let items = if list == "views" {
+    let items: Vec<Value> = if list == "views" {
         // Several players' cues from one pair of speakers would be a din.
-        let sound = (players == 1).then(|| "sound".into());
+        let sound = (settings.players == 1).then(|| "sound".into());
         ["3d".into(), Value::Table(overlay)].into_iter().chain(sound).collect()
     } else {
-        vec!["keyboard".into()]
+        // Some switch boxes pose as a mouse.
+        let pointer = settings.preferences.one_switch.then(|| "pointer".into());
+        ["keyboard".into()].into_iter().chain(pointer).collect()
     };
     items.into_iter().map(|item| Draft::new(list, item, &Origin::named("default"))).collect()
 }

@@ -1,12 +1,18 @@
 //! Carries out the actions that are meant for the host and its menu, not for the game.
 
 use anyhow::Result;
+use headlong_config::Config;
 use headlong_plugin_api::core::{Action, Snapshot};
 use headlong_plugin_api::glam::Vec2;
 
-use crate::menu::{Deed, Menu};
+use crate::menu::{Deed, Menu, Trial};
 use crate::session::STATUS;
 use crate::{Card, Show};
+
+/// The settings that could leave a player with one switch unable to change them back.
+const RISKY: [&str; 2] = ["preferences.one_switch", "switch.hold"];
+/// Seconds that a trial of one lasts, beside the time to scan its page twice.
+const TRIAL: f64 = 10.0;
 
 impl Show {
     /// Does whatever has been asked since the last call.
@@ -16,6 +22,10 @@ impl Show {
             self.session.act(0, Action::START);
         }
         self.with_menu(Menu::follow);
+        if let Some(trial) = self.menu.end_trial(self.now, false) {
+            let undone = self.decide(trial, false);
+            self.report_on(undone);
+        }
         while let commands = self.session.take_commands()
             && !commands.is_empty()
         {
@@ -56,30 +66,57 @@ impl Show {
     }
 
     fn choose(&mut self) {
-        match self.with_menu(Menu::choose) {
-            Some(Deed::Act(action)) => self.session.act(0, action),
+        let done = match self.with_menu(Menu::choose) {
+            Some(Deed::Pick(key, value)) => self.pick(key, value),
+            Some(Deed::Decide(keeps)) => self
+                .menu
+                .end_trial(self.now, true)
+                .map_or(Ok(()), |trial| self.decide(trial, keeps)),
+            Some(Deed::Act(action)) => return self.session.act(0, action),
             Some(Deed::Restart) => {
                 self.records.offer_score(&self.session.snapshot());
-                self.session.restart();
+                return self.session.restart();
             }
-            Some(Deed::Preview(label)) => self.stage.preview(&label),
-            Some(Deed::Pick(key, value)) => match self.pick(key, &value) {
-                Ok(()) if self.session.has_current_rules() => {}
-                Ok(()) => self.menu.note = Some(self.settings.language.get("next-game")),
-                Err(error) => {
-                    tracing::warn!("{error:#}");
-                    self.stage.notify(&format!("{error:#}"));
-                }
-            },
-            None => {}
+            Some(Deed::Preview(label)) => {
+                self.stage.preview(&label);
+                Ok(())
+            }
+            None => Ok(()),
+        };
+        self.report_on(done);
+    }
+
+    fn report_on(&mut self, done: Result<()>) {
+        if let Err(error) = done {
+            tracing::warn!("{error:#}");
+            self.stage.notify(&format!("{error:#}"));
         }
         self.with_menu(Menu::begin_scan);
     }
 
-    /// Changes a setting now, and remembers it.
-    fn pick(&mut self, key: &str, value: &str) -> Result<()> {
-        self.reconfigure(self.config.with_pick(key, value)?)?;
-        self.config.request.profile().map_or(Ok(()), |profile| profile.save(key, value))
+    /// Changes a setting now, and remembers it or puts it on trial.
+    fn pick(&mut self, key: &'static str, value: String) -> Result<()> {
+        let (before, until) =
+            (self.config.request.clone(), self.now + TRIAL + 6.0 * self.settings.switch.scan);
+        let is_risky = self.settings.preferences.one_switch && RISKY.contains(&key);
+        self.reconfigure(self.config.with_pick(key, &value)?)?;
+        self.menu.note =
+            (!self.session.has_current_rules()).then(|| self.settings.language.get("next-game"));
+        let trial = Trial { key, value, before, until };
+        if is_risky {
+            self.menu.begin_trial(trial);
+            return Ok(());
+        }
+        self.decide(trial, true)
+    }
+
+    fn decide(&mut self, Trial { key, value, before, .. }: Trial, keeps: bool) -> Result<()> {
+        match keeps {
+            true => {
+                self.config.request.profile().map_or(Ok(()), |profile| profile.save(key, &value))
+            }
+            false => self.reconfigure(Config::load(&before)?).map(drop),
+        }
     }
 
     /// Lets the menu, which is a part of the show, look at the rest of it.

@@ -7,7 +7,7 @@ use std::time::{Duration, Instant};
 use headlong_config::{Config, Settings};
 use headlong_loader::Wake;
 use headlong_plugin_api::core::{Event, EventKind, Phase, Snapshot};
-use headlong_plugin_api::draw::Canvas;
+use headlong_plugin_api::draw::{Canvas, Frame};
 use headlong_plugin_api::glam::Vec2;
 use headlong_plugin_api::{DeviceEvent, Source};
 
@@ -110,7 +110,7 @@ impl Show {
         let epoch = Instant::now();
         let (mut clock, mut next_frame, mut redraw) = (Clock::starting(epoch), epoch, true);
         if display.is_watched() && self.settings.audio.speaker {
-            self.stage.sound.audio.play_aloud(epoch);
+            self.stage.sound.audio.play_aloud(epoch, || headlong_loader::wake(Wake::Worker));
         }
         loop {
             let began = Instant::now();
@@ -242,6 +242,9 @@ impl Show {
         draw: bool,
     ) -> io::Result<Vec<Event>> {
         self.direct(|director, show| director.update(show));
+        if self.is_senseless() {
+            self.session.suspend();
+        }
         self.obey();
         let news = self.session.take_news();
         let game = self.session.snapshot();
@@ -294,7 +297,10 @@ impl Show {
         let for_views = size
             .map(|size| self.director.as_ref().map_or(size, |director| director.stage_size(size)));
         self.stage.draw(game, for_views, self.clock);
-        if let Some(mut canvas) = size.filter(|_| self.director.is_some()).map(Canvas::new) {
+        let blank = |size| {
+            Canvas::for_frame(Frame { text_scale: 1.0, ..Frame::new(size, &game.preferences) })
+        };
+        if let Some(mut canvas) = size.filter(|_| self.director.is_some()).map(blank) {
             self.direct(|director, show| director.draw(game, show, &mut canvas));
             self.stage.decorate(&canvas);
         }
@@ -318,6 +324,14 @@ impl Show {
                     || self.session.ended_at().is_some_and(|t| self.session.now() < t + AFTERMATH)
             }
         }
+    }
+
+    /// Whether a player who goes by ear alone has lost the sound.
+    pub(crate) fn is_senseless(&self) -> bool {
+        self.stage.sound.audio.lacks_speaker()
+            && !self.menu.is_lines
+            && self.stage.is_only_heard()
+            && self.is_played_by_hand()
     }
 
     fn is_played_by_hand(&self) -> bool {

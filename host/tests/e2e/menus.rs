@@ -171,8 +171,47 @@ fn one_switch_starts_plays_pauses_changes_a_setting_retries_and_quits() {
     player.press(" ");
     sandbox.await_logged("Suspended", 3);
     player.await_item("Quit");
+    player.press(" ");
+    player.await_item("Quit, 2 of 2");
     player.0.press("\x1b[32u");
     assert!(player.0.await_restored());
+}
+
+#[test]
+fn a_setting_that_would_lock_a_switch_out_is_undone_unless_it_is_kept() {
+    let sandbox = Sandbox::new();
+    let mut player =
+        Listener::start(&sandbox, "--preset one-switch --set switch={scan=0.6,delay=0,debounce=0}");
+    let mut scan_to = |items: &[&str]| {
+        for item in items {
+            player.await_item(item);
+            player.press(" ");
+        }
+    };
+    // With the one switch off, Space can only take the first item.
+    scan_to(&["Settings", "Controls", "One switch: on", "Undo", "Minimum hold: off", "0.5 s"]);
+    player.await_item("Keep it");
+    player.0.press("\x1b[32u");
+    sleep(Duration::from_millis(100));
+    player.0.press("\x1b[32;1:3u");
+    player.await_item("Minimum hold: off");
+    assert_eq!(sandbox.read("data/profiles/default.toml"), "");
+}
+
+#[test]
+fn a_picked_difficulty_keeps_the_sessions_cool_down_and_one_switch_keeps_the_inputs() {
+    let sandbox = Sandbox::new();
+    sandbox.write("data/profiles/ada.toml", "preset = 'hard'").write("a.toml", "inputs = ['bot']");
+    assert_eq!(
+        ["cooldown", "max_speed"].map(|key| shown(&sandbox, "--preset rehab --profile ada", key)),
+        ["0", "12"]
+    );
+    assert!(
+        sandbox
+            .run("config show --config a.toml --preset one-switch")
+            .out
+            .contains("plugin = \"bot\"")
+    );
 }
 
 #[test]

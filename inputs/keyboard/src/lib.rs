@@ -16,6 +16,7 @@ struct Keyboard {
     /// The bound keys that went down while we had the focus. Only these can be released.
     held: BTreeMap<String, Action>,
     preferences: Preferences,
+    has_menu: bool,
 }
 
 impl Keyboard {
@@ -23,7 +24,9 @@ impl Keyboard {
         // With Num Lock off, a keypad arrow has a keypad's place and an arrow's label.
         let arrow = key.label.as_deref().filter(|label| label.len() > 1);
         let bound = |name| self.bindings.get(name).copied();
-        let is_spare = (self.any_key && !["escape", "tab"].contains(&key.name()))
+        let for_the_host: &[_] =
+            if self.has_menu { &["escape", "tab", "up", "down"] } else { &["escape", "tab"] };
+        let is_spare = (self.any_key && !for_the_host.contains(&key.name()))
             || (self.preferences.one_switch && SWITCH_KEYS.contains(&key.name()));
         bound(key.name()).or_else(|| bound(arrow?)).or(is_spare.then_some(Action::LEFT))
     }
@@ -67,6 +70,7 @@ impl Input for Keyboard {
             any_key,
             held: BTreeMap::new(),
             preferences: Preferences::default(),
+            has_menu: false,
         })
     }
 
@@ -107,6 +111,7 @@ impl Input for Keyboard {
     }
 
     fn update(&mut self, game: &Snapshot, _: &mut Actions) {
+        self.has_menu = !game.phase.is_running();
         self.preferences.clone_from(&game.preferences);
     }
 }

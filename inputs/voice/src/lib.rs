@@ -115,9 +115,6 @@ impl Input for Voice {
 impl Voice {
     /// These are not errors, since `headlong calibrate` must start the input to mend them.
     fn warn_of_what_cannot_act(&self) {
-        if self.mode == Mode::Words && !self.is_taught {
-            warn!("no words have been taught yet. Teach them with `headlong calibrate`.");
-        }
         for Trigger { signal, .. } in self.listener.triggers() {
             let is_fed = match self.mode {
                 Mode::Loudness => signal == LOUDNESS,

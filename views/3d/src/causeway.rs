@@ -238,11 +238,6 @@ impl Causeway {
         let is_live = site.piece.turns == 0;
         let is_open = is_live && game.cue().is_some_and(Cue::is_open);
         let (color, size) = if is_open { (theme.go, 1.3) } else { (theme.muted, 0.7) };
-        if game.preferences.high_contrast {
-            let upright = moved(0.0, 1.3, 0.03 - HALF_WIDTH) * Affine3A::from_rotation_x(FRAC_PI_2);
-            let board = site.frame * upright * stretched(2.0 * HALF_WIDTH, 1.0, 2.0);
-            scene.mesh_with(&self.floor_mark, board, Material::Glowing(theme.background));
-        }
         let apart = if exits == Exits::BOTH { 0.7 } else { 0.0 };
         for way in exits.iter().filter(|_| site.piece.turns >= 0) {
             let size = size * (1.25 - 0.5 * apart);
@@ -262,7 +257,7 @@ impl Causeway {
         let window = game.player().distances.turn as f32;
         if is_live && f64::from(window) < site.piece.segment.length && site.in_sight(window) {
             for (length, height, color) in
-                [(0.6, 0.02, theme.panel), (0.3, 0.03, models::WINDOW_LINE)]
+                [(0.6, 0.02, Theme::default().panel), (0.3, 0.03, models::WINDOW_LINE)]
             {
                 let line = moved(0.0, height, window) * stretched(2.0 * HALF_WIDTH, 1.0, length);
                 scene.mesh_with(&self.floor_mark, site.frame * line, Material::Glowing(color));

@@ -44,7 +44,7 @@ pub(super) fn open(pump: Pump) -> Result<(String, impl Sized)> {
         ))
     };
     open().map_err(|_| {
-        anyhow!("no speaker was found. Plug one in or, on Debian, install libpulse0 or libasound2.")
+        anyhow!("no speaker was found. Plug one in, and see that PipeWire or PulseAudio is running. On Debian, sound also needs libpulse0 or libasound2.")
     })
 }
 

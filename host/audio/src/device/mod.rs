@@ -4,6 +4,7 @@
 #[cfg_attr(not(target_os = "linux"), path = "elsewhere.rs")]
 mod system;
 
+use std::sync::atomic::{AtomicBool, Ordering};
 use std::sync::{Arc, Mutex, MutexGuard, PoisonError};
 use std::thread;
 use std::time::{Duration, Instant};
@@ -25,6 +26,8 @@ const PATIENCE: Duration = Duration::from_millis(700);
 struct Pump {
     mixer: Arc<Mutex<Mixer>>,
     epoch: Instant,
+    /// Whether the last try to open the speaker failed.
+    is_missing: Arc<AtomicBool>,
 }
 
 impl Pump {
@@ -41,12 +44,15 @@ impl Pump {
         self.mixer.lock().unwrap_or_else(PoisonError::into_inner)
     }
 
-    fn keep_open(&self, is_wanted: impl Fn() -> bool) {
-        let mut has_warned = false;
+    fn keep_open(&self, is_wanted: impl Fn() -> bool, changed: fn()) {
+        let note = |is_missing| {
+            let is_news = self.is_missing.swap(is_missing, Ordering::Relaxed) != is_missing;
+            is_news.then(changed).is_some()
+        };
         while is_wanted() {
             match system::open(self.clone()) {
                 Ok((name, _stream)) => {
-                    if std::mem::take(&mut has_warned) {
+                    if note(false) {
                         tracing::info!("Sound is back, on {name}.");
                     }
                     // An idle sound server can take two seconds to ask for its first frames.
@@ -57,7 +63,7 @@ impl Pump {
                     }
                 }
                 Err(error) => {
-                    if !std::mem::replace(&mut has_warned, true) {
+                    if note(true) {
                         tracing::warn!("There is no sound: {error:#}");
                     }
                     thread::sleep(2 * PATIENCE);
@@ -71,11 +77,20 @@ pub(crate) struct Device {
     pump: Pump,
     /// Present once the thread has been started, which ends when this is dropped.
     lifeline: Option<Arc<()>>,
+    changed: fn(),
 }
 
 impl Device {
-    pub(crate) fn new(epoch: Instant) -> Self {
-        Self { pump: Pump { mixer: Arc::new(Mutex::new(Mixer::new(RATE))), epoch }, lifeline: None }
+    pub(crate) fn new(epoch: Instant, changed: fn()) -> Self {
+        Self {
+            pump: Pump {
+                mixer: Arc::new(Mutex::new(Mixer::new(RATE))),
+                epoch,
+                is_missing: Arc::default(),
+            },
+            lifeline: None,
+            changed,
+        }
     }
 
     pub(crate) fn add(&mut self, entry: Entry, now: f64) {
@@ -83,8 +98,13 @@ impl Device {
         if self.lifeline.is_none() {
             let (pump, lifeline) =
                 (self.pump.clone(), Arc::downgrade(self.lifeline.insert(Arc::new(()))));
-            thread::spawn(move || pump.keep_open(|| lifeline.strong_count() > 0));
+            let changed = self.changed;
+            thread::spawn(move || pump.keep_open(|| lifeline.strong_count() > 0, changed));
         }
+    }
+
+    pub(crate) fn is_missing(&self) -> bool {
+        self.pump.is_missing.load(Ordering::Relaxed)
     }
 
     pub(crate) fn is_speaking(&self) -> bool {
@@ -94,5 +114,5 @@ impl Device {
 
 /// The name of the speaker that would be used. An error says what to install.
 pub fn probe() -> Result<String> {
-    system::open(Device::new(Instant::now()).pump).map(|(name, _)| name)
+    system::open(Device::new(Instant::now(), || ()).pump).map(|(name, _)| name)
 }

@@ -5,6 +5,7 @@ mod card;
 mod pages;
 mod settings;
 
+use headlong_config::Request;
 use headlong_plugin_api::core::{Phase, Snapshot};
 
 pub use self::card::Card;
@@ -27,17 +28,45 @@ pub(crate) struct Menu {
     pub(crate) note: Option<String>,
     /// While scanning: the real time of the next step, and the steps made since the last press.
     scan: Option<(f64, usize)>,
-    is_lines: bool,
+    pub(crate) is_lines: bool,
+    /// The setting that is on trial.
+    pub(crate) trial: Option<Trial>,
+}
+
+/// A setting that is in force, but not yet saved.
+#[derive(Clone, Debug)]
+pub(crate) struct Trial {
+    pub(crate) key: &'static str,
+    pub(crate) value: String,
+    /// What the config was read from before.
+    pub(crate) before: Request,
+    /// The real time at which it is undone.
+    pub(crate) until: f64,
 }
 
 impl Menu {
     pub(crate) fn new(is_lines: bool) -> Self {
-        Self { phase: None, trail: Vec::new(), note: None, scan: None, is_lines }
+        Self { phase: None, trail: Vec::new(), note: None, scan: None, is_lines, trial: None }
     }
 
     /// The real time at which scanning next needs [`follow`](Self::follow).
     pub(crate) fn alarm(&self, now: f64) -> Option<f64> {
-        self.scan.map(|(due, _)| due.min(now + LISTEN))
+        let scan = self.scan.map(|(due, _)| due.min(now + LISTEN));
+        scan.or(self.trial.as_ref().map(|trial| trial.until))
+    }
+
+    /// Asks whether to keep a setting. Only someone who can still work the menu can say yes.
+    pub(crate) fn begin_trial(&mut self, trial: Trial) {
+        self.trail.push((Page::Trial, 0));
+        self.trial = Some(trial);
+    }
+
+    /// Takes the trial, if it has been `decided`, left or not answered in time.
+    pub(crate) fn end_trial(&mut self, now: f64, decided: bool) -> Option<Trial> {
+        let is_left = self.trail.last().is_none_or(|(page, _)| *page != Page::Trial);
+        let trial = self.trial.take_if(|trial| decided || is_left || now >= trial.until)?;
+        self.trail.retain(|(page, _)| *page != Page::Trial);
+        Some(trial)
     }
 
     /// Keeps up with the game's phase and, for one switch, with the time.
@@ -106,6 +135,7 @@ impl Menu {
         let (page, marked) = *self.trail.last()?;
         let mut card = page.words(game, show);
         card.lines.extend(self.note.clone());
+        card.lines.extend(show.is_senseless().then(|| show.settings.language.get("no-speaker")));
         (card.items, card.marked) =
             (self.items(show).into_iter().map(|(label, _)| label).collect(), marked);
         let keys: &[_] = match page {

@@ -17,6 +17,10 @@ pub(super) enum Page {
     Group(&'static str, &'static [Setting]),
     Values(Setting),
     Previews,
+    /// Whether to keep a setting that may have left the player unable to work the menu.
+    Trial,
+    /// Whether to quit, as one late press of a switch must not end a session.
+    Leaving,
 }
 
 /// What choosing an item does.
@@ -27,6 +31,8 @@ pub(crate) enum Deed {
     /// Sets a config key.
     Pick(&'static str, String),
     Preview(String),
+    /// Ends a trial, and keeps its setting or not.
+    Decide(bool),
 }
 
 #[derive(Clone, Debug, PartialEq)]
@@ -50,7 +56,8 @@ impl Page {
             let toggle = setting.opposite(show).map(|value| Item::Do(Deed::Pick(setting.1, value)));
             (label, toggle.unwrap_or(Item::Open(Self::Values(setting))))
         };
-        let mut items = vec![named("back", Item::Back)];
+        let (mut items, quit) =
+            (vec![named("back", Item::Back)], Item::Do(Deed::Act(Action::QUIT)));
         match self {
             Self::Front if show.unattended || show.session.is_replay() => items.clear(),
             Self::Front => {
@@ -71,7 +78,8 @@ impl Page {
                         .remembers
                         .then(|| named("settings", Item::Open(Self::Settings))),
                 );
-                items.push(named("quit", Item::Do(Deed::Act(Action::QUIT))));
+                let asks = show.settings.preferences.one_switch;
+                items.push(named("quit", if asks { Item::Open(Self::Leaving) } else { quit }));
             }
             Self::Settings => {
                 let groups = [
@@ -93,10 +101,21 @@ impl Page {
             }
             Self::Values(setting) => {
                 let pick = |value: String| {
-                    (setting.describe(&value, show), Item::Do(Deed::Pick(setting.1, value)))
+                    let (label, is_new) =
+                        (setting.describe(&value, show), value != setting.current(show));
+                    (
+                        label,
+                        if is_new { Item::Do(Deed::Pick(setting.1, value)) } else { Item::Back },
+                    )
                 };
                 items.extend(setting.values(show).into_iter().map(pick));
             }
+            Self::Trial => {
+                items = [("undo", false), ("keep", true)]
+                    .map(|(id, keeps)| named(id, Item::Do(Deed::Decide(keeps))))
+                    .into()
+            }
+            Self::Leaving => items.push(named("quit", quit)),
             Self::Previews => {
                 items.extend(
                     show.stage
@@ -125,6 +144,8 @@ impl Page {
                 (language.get("settings"), Vec::from_iter(line))
             }
             Self::Group(id, _) | Self::Values(Setting(id, ..)) => (language.get(id), Vec::new()),
+            Self::Trial => (language.get("trial"), vec![language.get("trial-undoes")]),
+            Self::Leaving => (language.get("leaving"), Vec::new()),
             Self::Previews => (language.get("setting-previews"), Vec::new()),
         };
         Card { heading, lines, ..Card::default() }

@@ -93,6 +93,11 @@ impl Stage {
         self.views.is_empty()
     }
 
+    /// Whether there are views, and none of them draws.
+    pub(crate) fn is_only_heard(&self) -> bool {
+        !self.is_empty() && self.views.iter().all(View::is_unseen)
+    }
+
     /// Whether a view has asked for frames even when nothing happens.
     pub fn animates(&self) -> bool {
         self.views.iter().any(|view| view.animates)

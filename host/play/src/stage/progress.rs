@@ -35,10 +35,10 @@ pub(super) fn draw(game: &Snapshot, language: &Language, area: Rect, canvas: &mu
     let is_crowded =
         scale > 1.0 || game.preferences.centered_cues || area.width < 1.5 * area.height;
     let (anchor, down, width) =
-        if is_crowded { (Anchor::BOTTOM, -3.0, 0.8) } else { (Anchor::TOP, 5.0, 0.42) };
+        if is_crowded { (Anchor::BOTTOM, -1.6, 0.9) } else { (Anchor::TOP, 5.0, 0.42) };
     let at = area.at(anchor.0, anchor.1) + Vec2::Y * down * unit;
     let text = canvas.text(words(game, language).join(", "), at).anchor(anchor);
-    text.size(5.0 * unit * scale).bold().plate(theme.panel).fit(area.width * width);
+    text.size(5.0 * unit * scale.min(1.2)).bold().plate(theme.panel).fit(area.width * width);
     if let Some(rest) = game.gauge(Gauge::REST).filter(|_| game.phase == Phase::Playing) {
         let words = language.fill("rest-left", [("clock", clock(rest.value).into())]);
         let text = canvas.text(words, area.center());
