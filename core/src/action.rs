@@ -27,10 +27,16 @@ impl Action {
     pub const LEFT: Self = Self::new("left");
     /// Turn right.
     pub const RIGHT: Self = Self::new("right");
-    /// Go up, as in a menu.
+    /// Jump, or go up, as in a menu.
     pub const UP: Self = Self::new("up");
-    /// Go down, as in a menu.
+    /// Slide, or go down, as in a menu.
     pub const DOWN: Self = Self::new("down");
+    /// Move one lane to the left, whatever lies ahead.
+    pub const LANE_LEFT: Self = Self::new("lane-left");
+    /// Move one lane to the right, whatever lies ahead.
+    pub const LANE_RIGHT: Self = Self::new("lane-right");
+    /// The one action of a game that has no directions. Any direction does for it too.
+    pub const TAP: Self = Self::new("tap");
     /// Take the item that a menu has marked.
     pub const CHOOSE: Self = Self::new("choose");
     /// Start a game, continue a paused one, or play again after game over.

@@ -6,7 +6,7 @@
 use std::any::Any;
 use std::collections::VecDeque;
 
-use crate::{Action, Audience, Event, EventKind, Gauge, Player, PlayerId, Snapshot, Topic};
+use crate::{Action, Audience, Cue, Event, EventKind, Gauge, Player, PlayerId, Snapshot, Topic};
 
 /// What a controller hears and publishes. The bus holds it to both lists.
 #[derive(Clone, Copy, Debug)]
@@ -40,6 +40,10 @@ pub trait Controller {
 
     /// Fills in its own part of a snapshot.
     fn describe(&self, _page: &mut Page<'_>) {}
+
+    /// Changes what the others have described, once they all have. This is how a variant alters a
+    /// cue without touching the controller that makes it.
+    fn amend(&self, _page: &mut Page<'_>) {}
 
     /// The player's total distance at `t`, from the one controller that keeps it.
     fn odometer(&self, _t: f64) -> Option<f64> {
@@ -98,6 +102,11 @@ impl Page<'_> {
             value,
             max: Some(max),
         });
+    }
+
+    /// That player's cue with this id.
+    pub fn cue(&mut self, id: u64) -> Option<&mut Cue> {
+        self.game.cues.iter_mut().find(|cue| cue.player == self.id && cue.id == id)
     }
 
     /// The controller's player.
@@ -204,10 +213,18 @@ impl Bus {
 
     /// The game as it stands.
     pub fn snapshot(&self) -> Snapshot {
+        self.snapshot_at(self.now)
+    }
+
+    /// The game as it will stand at `t`, a moment from now, if nothing happens before then.
+    pub fn snapshot_at(&self, t: f64) -> Snapshot {
         let players = vec![Player::default(); self.odometers.len()];
-        let mut game = Snapshot { t: self.now, players, ..Snapshot::default() };
+        let mut game = Snapshot { t, players, ..Snapshot::default() };
         for seat in &self.seats {
             seat.controller.describe(&mut Page { game: &mut game, id: seat.player.unwrap_or(0) });
+        }
+        for seat in &self.seats {
+            seat.controller.amend(&mut Page { game: &mut game, id: seat.player.unwrap_or(0) });
         }
         game.cues.sort_by(|a, b| a.closes_in.total_cmp(&b.closes_in));
         game

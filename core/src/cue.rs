@@ -2,7 +2,7 @@
 
 use serde::{Deserialize, Serialize};
 
-use crate::{Action, Direction, PlayerId};
+use crate::{Action, Direction, Look, PlayerId, Sign};
 
 /// A request such as "left, in 0.8 s". It can be answered while its window is open.
 #[derive(Clone, Debug, Default, PartialEq, Serialize, Deserialize)]
@@ -27,12 +27,32 @@ pub struct Cue {
     pub choices: Vec<Choice>,
     /// The word between choices in the player's language; `None` for "or".
     pub or: Option<String>,
+    /// What the choices are answers to. With one, a view must show it, and each choice's label.
+    pub question: Option<Sign>,
+    /// The right choice, where the others are wrong. Only bots are told.
+    pub answer: Option<Action>,
+    /// Whether the player has answered, and waits for the others.
+    pub is_answered: bool,
+    /// False cues on the other sides, to show beside this one. Their windows never get to open.
+    pub decoys: Vec<Cue>,
+    /// The steps in which [`progress`](Self::progress) moves; 0 for smoothly.
+    pub progress_step: f32,
 }
 
 impl Cue {
     /// Whether now is the time to act.
     pub fn is_open(&self) -> bool {
-        self.opens_in <= 0.0
+        self.opens_in <= 0.0 && self.kind != CueKind::Refrain
+    }
+
+    /// Whether now is the time to keep still.
+    pub fn forbids(&self) -> bool {
+        self.opens_in <= 0.0 && self.kind == CueKind::Refrain
+    }
+
+    /// This cue and its decoys.
+    pub fn with_decoys(&self) -> impl Iterator<Item = &Self> {
+        std::iter::once(self).chain(&self.decoys)
     }
 
     /// The choices in words, such as `Left or Right`.
@@ -43,7 +63,9 @@ impl Cue {
 
     /// How far along the cue is: 0 when it appears, 1 when its window closes.
     pub fn progress(&self) -> f32 {
-        self.share(self.age)
+        let (smooth, step) = (self.share(self.age), self.progress_step);
+        let stepped = if step > 0.0 { 1.0 - ((1.0 - smooth) / step).ceil() * step } else { smooth };
+        stepped.max(if self.is_open() { self.window_start() } else { 0.0 })
     }
 
     /// The [`progress`](Self::progress) at which the window opens.
@@ -95,12 +117,18 @@ pub struct Choice {
     pub perform: f32,
     /// Seconds after this movement before the player can start another.
     pub recover: f32,
+    /// What it looks like, as an answer to a question.
+    pub look: Look,
 }
 
 impl Choice {
     /// A turn to `side`, so many metres ahead.
     pub fn turn(side: Direction, metres: f32) -> Self {
-        let label = side.name()[..1].to_uppercase() + &side.name()[1..];
-        Self { action: side.action(), label, side, distance: Some(metres), ..Self::default() }
+        Self { distance: Some(metres), ..Self::on(side, side.label()) }
+    }
+
+    /// The action named after `side`, under another label.
+    pub fn on(side: Direction, label: impl Into<String>) -> Self {
+        Self { action: side.action(), label: label.into(), side, ..Self::default() }
     }
 }

@@ -39,6 +39,30 @@ impl Direction {
         (Self::Ahead, "ahead", [0.0, 0.0]),
     ];
 
+    /// The eight ways that there are to go.
+    pub fn all() -> impl Iterator<Item = Self> {
+        Self::TABLE[..8].iter().map(|row| row.0)
+    }
+
+    /// The direction that an action is named after.
+    #[inline]
+    pub fn of(action: Action) -> Option<Self> {
+        const ACTIONS: [Action; 8] = {
+            let (mut actions, mut index) = ([Action::LEFT; 8], 0);
+            while index < 8 {
+                actions[index] = Direction::TABLE[index].0.action();
+                index += 1;
+            }
+            actions
+        };
+        ACTIONS.iter().position(|&known| known == action).map(|index| Self::TABLE[index].0)
+    }
+
+    /// What to call it, in English, such as `Left` or `Up left`.
+    pub fn label(self) -> String {
+        self.name()[..1].to_uppercase() + &self.name()[1..].replace('-', " ")
+    }
+
     /// The lower-case name, such as `left`.
     pub const fn name(self) -> &'static str {
         Self::TABLE[self as usize].1
@@ -90,9 +114,15 @@ impl Exits {
     }
 }
 
+impl FromIterator<Direction> for Exits {
+    fn from_iter<I: IntoIterator<Item = Direction>>(ways: I) -> Self {
+        Self(ways.into_iter().fold(0, |bits, way| bits | 1 << way as u16))
+    }
+}
+
 impl From<Vec<Direction>> for Exits {
     fn from(ways: Vec<Direction>) -> Self {
-        Self(ways.into_iter().fold(0, |bits, way| bits | 1 << way as u16))
+        ways.into_iter().collect()
     }
 }
 

@@ -5,7 +5,7 @@
 
 use serde::{Deserialize, Serialize};
 
-use crate::{Action, Direction, Exits, Motion, PlayerId};
+use crate::{Action, Direction, Exits, Motion, ObstacleKind, PlayerId};
 
 /// Something that happened, with when and to whom.
 #[derive(Clone, Copy, Debug, PartialEq, Serialize, Deserialize)]
@@ -178,6 +178,64 @@ events! {
     RestEnded,
     /// The player has done their time or their repetitions.
     PlayerFinished,
+    /// The player loses a life, and goes on without stopping.
+    PlayerHurt,
+    /// The player did what was asked, in a game without turns.
+    Scored {
+        /// What it was worth.
+        points: u32,
+    },
+    /// The player moved to another lane.
+    LaneChanged {
+        /// -1 for the left one, 0 for the middle and 1 for the right.
+        lane: i8,
+    },
+    /// The player jumped.
+    Jumped {
+        /// Whether they were in the air already.
+        double: bool,
+    },
+    /// The player began to slide.
+    Slid,
+    /// The player got past an obstacle.
+    ObstacleCleared {
+        /// What it was.
+        obstacle: ObstacleKind,
+    },
+    /// The player ran into an obstacle.
+    ObstacleHit {
+        /// What it was.
+        obstacle: ObstacleKind,
+    },
+    /// The player picked up a coin.
+    CoinTaken,
+    /// The player asked for a good turn, which waits for the others.
+    TurnCommitted {
+        /// Which way.
+        direction: Direction,
+    },
+    /// Enough players have asked, so everyone turns.
+    QuorumReached {
+        /// The way that the last of them asked for.
+        direction: Direction,
+    },
+    /// The light changed.
+    LightChanged {
+        /// Whether the players may move.
+        green: bool,
+    },
+    /// The player swiped a card away.
+    CardSwiped {
+        /// Its place in the deck, from 0.
+        card: u32,
+        /// Whether they want to see it again.
+        liked: bool,
+    },
+    /// Time is up, and the player keeps the card that is showing.
+    CardKept {
+        /// Its place in the deck, from 0.
+        card: u32,
+    },
 }
 
 /// Why a request to turn was refused.

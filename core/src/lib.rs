@@ -9,7 +9,9 @@ pub mod bus;
 mod cue;
 mod direction;
 mod event;
+mod look;
 mod motion;
+mod obstacle;
 pub mod options;
 mod preferences;
 mod snapshot;
@@ -18,8 +20,11 @@ pub use action::Action;
 pub use cue::{Choice, Cue, CueKind};
 pub use direction::{Direction, Exits};
 pub use event::{Audience, Event, EventKind, Refusal, Topic};
+pub use look::{Look, Sign};
 pub use motion::Motion;
+pub use obstacle::{Obstacle, ObstacleKind};
 pub use preferences::{Phrases, Preferences};
 pub use snapshot::{
-    Distances, Entity, Gauge, Lesson, Phase, Player, PlayerId, Segment, Snapshot, Stance,
+    Distances, Entity, Gauge, Lesson, MOST_PLAYERS, Phase, Player, PlayerId, Segment, Snapshot,
+    Stance,
 };

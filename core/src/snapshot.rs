@@ -2,10 +2,13 @@
 
 use serde::{Deserialize, Serialize};
 
-use crate::{Action, Cue, Direction, Exits, Preferences};
+use crate::{Action, Cue, Direction, Exits, Obstacle, Preferences, Sign};
 
 /// A player's number, from 0.
 pub type PlayerId = u8;
+
+/// The most that can play in one game: two classes.
+pub const MOST_PLAYERS: PlayerId = 64;
 
 /// The whole game at one moment.
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
@@ -21,6 +24,14 @@ pub struct Snapshot {
     pub seed: u64,
     /// The player that the plugin reading this snapshot serves.
     pub viewer: PlayerId,
+    /// Whether that plugin's display is everyone's. The viewer is then whoever stands for them all.
+    pub is_shared: bool,
+    /// Whether the players run in step, so that they all have the same cue.
+    pub is_in_step: bool,
+    /// The actions that this game answers to.
+    pub actions: Vec<Action>,
+    /// Whether scores are points, and not metres.
+    pub counts_points: bool,
     /// Every player, by number.
     pub players: Vec<Player>,
     /// What is being asked of whom, soonest first.
@@ -49,6 +60,22 @@ impl Snapshot {
         })
     }
 
+    /// What to call a player: their own name, or their number.
+    pub fn name_of(&self, player: PlayerId) -> String {
+        let own = self.players.get(usize::from(player)).and_then(|player| player.name.clone());
+        let number = (u16::from(player) + 1).to_string();
+        own.unwrap_or_else(|| {
+            self.preferences.phrases.fill("Player {player}", &[("player", &number)])
+        })
+    }
+
+    /// A player's score in words, such as `12 m`.
+    pub fn score_of(&self, player: &Player) -> String {
+        let number = format!("{:.0}", player.score.floor());
+        let phrase = if self.counts_points { "★ {number}" } else { "{number} m" };
+        self.preferences.phrases.fill(phrase, &[("number", &number)])
+    }
+
     /// One of headlong's phrases in that player's language. Any other text stays as it is.
     pub fn phrase<'a>(&'a self, english: &'a str) -> &'a str {
         self.preferences.phrases.get(english)
@@ -69,6 +96,10 @@ impl Default for Snapshot {
             countdown: 0.0,
             seed: 0,
             viewer: 0,
+            is_shared: false,
+            is_in_step: false,
+            actions: Vec::new(),
+            counts_points: false,
             players: vec![Player::default()],
             cues: Vec::new(),
             entities: Vec::new(),
@@ -108,7 +139,7 @@ impl Phase {
 #[derive(Clone, Debug, Default, PartialEq, Serialize, Deserialize)]
 #[serde(default)]
 pub struct Player {
-    /// The six distances.
+    /// The distances.
     pub distances: Distances,
     /// Metres a second.
     pub speed: f64,
@@ -128,6 +159,16 @@ pub struct Player {
     pub track: Vec<Segment>,
     /// The segment just left, and the way the player left it.
     pub behind: Option<(Segment, Direction)>,
+    /// The name that the player has given.
+    pub name: Option<String>,
+    /// In a game with lanes: -1 for the left one, 0 for the middle and 1 for the right.
+    pub lane: Option<i8>,
+    /// Metres above the ground.
+    pub height: f32,
+    /// What lies on the current segment and the next, nearest first. Coins that were taken are gone.
+    pub obstacles: Vec<Obstacle>,
+    /// In a game of cards, the one that is showing or, at the end, kept.
+    pub card: Option<Sign>,
 }
 
 /// Where a player is, in metres.
@@ -146,6 +187,8 @@ pub struct Distances {
     pub death: f64,
     /// Run along this segment.
     pub relative: f64,
+    /// To the next obstacle that is not a coin, if one is in sight.
+    pub obstacle: Option<f64>,
 }
 
 /// What a player's figure is doing.
@@ -160,6 +203,10 @@ pub enum Stance {
     Stumbling,
     /// Out of lives.
     Fallen,
+    /// In the air.
+    Jumping,
+    /// Low on the ground.
+    Sliding,
     /// On the move.
     #[serde(other)]
     Running,
@@ -183,6 +230,8 @@ pub struct Segment {
 pub struct Entity {
     /// Stays the same for as long as the thing exists.
     pub id: u64,
+    /// The player whose game it is in; `None` for everyone's.
+    pub player: Option<PlayerId>,
     /// What it is, such as `tree`.
     pub kind: String,
     /// Its centre, in metres.
@@ -214,6 +263,8 @@ impl Gauge {
     pub const SET: &str = "set";
     /// Seconds of rest left. It is there only during a rest.
     pub const REST: &str = "rest";
+    /// Coins picked up.
+    pub const COINS: &str = "coins";
     /// Seconds of the time limit left.
     pub const TIME: &str = "time";
 }

@@ -1,7 +1,7 @@
 //! The whole world of an input's author.
 
 use headlong_core::options::{Options, Table};
-use headlong_core::{Action, Event, Snapshot};
+use headlong_core::{Action, Event, PlayerId, Snapshot};
 use serde::{Deserialize, Serialize};
 
 use crate::signal::Readings;
@@ -19,6 +19,10 @@ use crate::{DeviceEvent, Result};
 pub trait Input: Sized + 'static {
     /// Where this input's actions come from.
     const SOURCE: Source = Source::Window;
+
+    /// Whether this one input serves every player, as a room full of phones does. It then hears every
+    /// player's events, and acts with [`Actions::send_for`].
+    const CROWD: bool = false;
 
     /// Declares the options and makes the input. It also runs just to list the options, so open
     /// devices in [`start`](Self::start).
@@ -87,6 +91,27 @@ pub struct Actions {
     /// During a lesson, the options that the input has worked out by itself so far, if it learns
     /// that way. They are written to the config in place of triggers.
     pub learned: Table,
+    /// A crowd's actions.
+    pub remote: Vec<Remote>,
+    /// How late a crowd's actions may be and still be judged by when they were made, in seconds, up to
+    /// 0.15. The game settles everything that much later than it shows it.
+    pub allowance: f64,
+    /// The names that a crowd's players have given, all of them in each update.
+    pub names: Vec<(PlayerId, String)>,
+    /// An address for players to join at, which the menus show as a QR code.
+    pub link: Option<String>,
+}
+
+/// An action that one of a crowd made a moment ago.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Serialize, Deserialize)]
+#[serde(default)]
+pub struct Remote {
+    /// Who made it.
+    pub player: PlayerId,
+    /// What it was.
+    pub action: Action,
+    /// Seconds since then.
+    pub age: f64,
 }
 
 /// An action's control going down or coming up.
@@ -103,6 +128,13 @@ impl Actions {
     /// Performs an action now.
     pub fn send(&mut self, action: Action) {
         self.sent.push(action);
+    }
+
+    /// For a [crowd](Input::CROWD), performs one of the game's own actions, as of `age` seconds ago.
+    /// One older than the [`allowance`](Self::allowance) counts as just that old. Under a menu it does
+    /// nothing.
+    pub fn send_for(&mut self, player: PlayerId, action: Action, age: f64) {
+        self.remote.push(Remote { player, action, age });
     }
 
     /// Says that an action's control went down. Use this and [`release`](Self::release) for anything

@@ -44,7 +44,7 @@ pub mod wire;
 // The export macros alias this crate as `abi_stable`, whose own macro expects to find this module.
 #[doc(hidden)]
 pub use headlong_abi::abi_stable::library;
-pub use input::{Actions, Edge, Input, Source, Waker};
+pub use input::{Actions, Edge, Input, Remote, Source, Waker};
 pub use keys::{DeviceEvent, Key, Pointer, key_names};
 pub use view::View;
 pub use {glam, headlong_core as core, tracing};
@@ -60,8 +60,9 @@ pub mod prelude {
     pub use glam::{Affine3A, Quat, Vec2, Vec3, vec2, vec3};
     pub use headlong_core::options::Options;
     pub use headlong_core::{
-        Action, Choice, Cue, CueKind, Direction, Event, EventKind, Exits, Gauge, Phase, Player,
-        Preferences, Refusal, Segment, Snapshot, Stance,
+        Action, Choice, Cue, CueKind, Direction, Event, EventKind, Exits, Gauge, Look, Obstacle,
+        ObstacleKind, Phase, Player, PlayerId, Preferences, Refusal, Segment, Sign, Snapshot,
+        Stance,
     };
     pub use tracing::{debug, error, info, warn};
 

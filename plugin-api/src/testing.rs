@@ -60,6 +60,7 @@ pub fn running(exits: Exits, opens_in: f32) -> Snapshot {
             track: length,
             death,
             relative: total,
+            obstacle: None,
         },
         speed,
         lives: Some(3),

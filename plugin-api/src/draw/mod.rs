@@ -12,6 +12,7 @@ mod rect;
 mod scene;
 mod sent;
 mod shape;
+mod signs;
 mod status;
 mod text;
 mod theme;

@@ -13,16 +13,12 @@ impl Canvas {
     /// middle. They are opaque, so a view and its overlay can both call this.
     pub fn status(&mut self, game: &Snapshot) {
         let (player, theme, unit) = (game.player(), self.theme(), self.unit());
-        let phrases = &game.preferences.phrases;
-        let metres =
-            phrases.fill("{number} m", &[("number", &format!("{:.0}", player.score.floor()))]);
-        let who = match game.players.len() {
-            1 => String::new(),
-            _ => {
-                phrases.fill("Player {player}", &[("player", &(game.viewer + 1).to_string())])
-                    + ": "
-            }
-        };
+        // The host lists the players of a shared display.
+        if game.is_shared && game.is_in_step {
+            return;
+        }
+        let who =
+            if game.players.len() > 1 { game.name_of(game.viewer) + ": " } else { String::new() };
         let lives = match (player.lives, player.max_lives) {
             (Some(left), Some(all @ ..=MOST_HEARTS)) => {
                 let hearts = (0..all).map(|life| if life < left { "♥" } else { "♡" });
@@ -32,7 +28,8 @@ impl Canvas {
             (None, _) => "♥ ∞".into(),
         };
         let inside = self.bounds().inset((2.25 + 2.75 * self.text_scale()) * unit);
-        for (words, side, color) in [(who + &metres, -1.0, theme.text), (lives, 1.0, theme.danger)]
+        for (words, side, color) in
+            [(who + &game.score_of(player), -1.0, theme.text), (lives, 1.0, theme.danger)]
         {
             let (at, anchor) = match game.preferences.centered_cues {
                 true => (

@@ -92,6 +92,8 @@ pub struct Manifest {
     pub overlay: bool,
     /// For a view, whether it only sounds.
     pub unseen: bool,
+    /// For an input, whether it serves every player.
+    pub crowd: bool,
 }
 
 /// The two kinds of plugin.

@@ -136,7 +136,7 @@ impl Controller for Turn {
             opens_in: if locked_for > 0.0 { opens_in.max(locked_for) } else { opens_in },
             closes_in: (closes - now) as f32,
             choices: self.course.exits.iter().map(choice).collect(),
-            or: None,
+            ..Cue::default()
         });
     }
 }
