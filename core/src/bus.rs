@@ -78,6 +78,13 @@ impl Outbox<'_> {
         self.queue.push_back(Event { player: self.player, ..Event::new(self.now, kind) });
     }
 
+    /// The same, for a controller of the whole game that has something to say of one player.
+    pub fn publish_for(&mut self, player: PlayerId, kind: EventKind) {
+        let own = self.player.replace(player);
+        self.publish(kind);
+        self.player = own;
+    }
+
     /// Keeps the event being heard from the controllers later in the list. This is how a gate
     /// holds back a request before it is judged.
     pub fn stop(&mut self) {

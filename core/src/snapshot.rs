@@ -263,6 +263,10 @@ impl Gauge {
     pub const SET: &str = "set";
     /// Seconds of rest left. It is there only during a rest.
     pub const REST: &str = "rest";
+    /// Steps towards a goal.
+    pub const STEPS: &str = "steps";
+    /// The players who have made this turn, of those that it takes.
+    pub const READY: &str = "ready";
     /// Coins picked up.
     pub const COINS: &str = "coins";
     /// Seconds of the time limit left.

@@ -4,74 +4,133 @@
 //! its settings, its seed and its timestamped actions.
 
 mod countdown;
+mod dice;
 mod game;
 mod lives;
 mod movement;
 pub mod runner;
+mod running;
+mod seats;
 mod session;
 mod sets;
+mod taps;
+mod team;
+mod temple;
 mod time_limit;
+mod variants;
 
 use headlong_core::bus::Bus;
 use headlong_core::options::{Options, Read};
-use headlong_core::{Action, PlayerId};
+use headlong_core::{Action, Direction, PlayerId};
 
-pub use crate::movement::{Effort, Movement};
+pub use crate::movement::{Effort, Movement, Movements};
 pub use crate::session::Session;
+pub use crate::team::Team;
 
-/// A game, with its settings.
-#[derive(Clone, Debug, PartialEq)]
-pub enum Game {
+/// Which game is played.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Kind {
     /// Run, and turn before the path ends.
-    Runner(runner::Settings),
+    Runner,
+    /// Flap through the gaps.
+    Flappy,
+    /// Move on green, and hold still on red.
+    RedLight,
+    /// Do each exercise once.
+    Circuit,
+    /// Swipe cards, and keep the last.
+    Favourites,
+}
+
+/// A game, with its settings. Those of every game are always read, so that one config serves them all.
+#[derive(Clone, Debug, PartialEq)]
+pub struct Game {
+    /// Which game it is.
+    pub kind: Kind,
+    /// The runner's settings. The other games take their lives, countdown, movement and time limit.
+    pub settings: runner::Settings,
+    taps: taps::Settings,
 }
 
 impl Game {
-    /// Reads `game`, and then that game's own settings.
+    /// Reads `game`, and then the games' own settings.
     pub fn read(options: &mut Options) -> Read<Self> {
-        type Reader = fn(&mut Options) -> Read<Game>;
-        let runner: Reader = |options| runner::Settings::read(options).map(Game::Runner);
-        options.choice("game", "The game to play", &[("runner", runner)])?(options)
+        use Kind::*;
+        let kinds = [
+            ("runner", Runner),
+            ("flappy", Flappy),
+            ("red-light", RedLight),
+            ("circuit", Circuit),
+            ("favourites", Favourites),
+        ];
+        let kind = options.choice("game", "The game to play", &kinds)?;
+        let game = Self {
+            kind,
+            settings: runner::Settings::read(options)?,
+            taps: taps::Settings::read(options)?,
+        };
+        if kind != Runner && game.settings.team != Team::Race {
+            return Err(options.error(
+                "team.mode",
+                "is only for the runner. Set it to \"race\", where everyone plays their own game.",
+            ));
+        }
+        Ok(game)
     }
 
-    /// The actions its rules answer to, beside start and pause.
-    pub fn actions(&self) -> &'static [Action] {
-        match self {
-            Self::Runner(_) => &[Action::LEFT, Action::RIGHT],
+    /// The runner, with these settings.
+    pub fn runner(settings: runner::Settings) -> Self {
+        let taps = taps::Settings::read(&mut Options::default()).expect("the defaults are valid");
+        Self { kind: Kind::Runner, settings, taps }
+    }
+
+    /// Every action that any game answers to.
+    pub fn every_action() -> impl Iterator<Item = Action> {
+        Direction::all().map(Direction::action).chain([
+            Action::LANE_LEFT,
+            Action::LANE_RIGHT,
+            Action::TAP,
+        ])
+    }
+
+    /// The id of the message that says how to play.
+    pub fn aim(&self) -> &'static str {
+        match self.kind {
+            Kind::Runner if self.settings.variants.quiz.is_some() => "aim-quiz",
+            Kind::Runner if self.settings.obstacles.is_on() => "aim-temple",
+            Kind::Runner => "aim",
+            Kind::Flappy => "aim-flappy",
+            Kind::RedLight => "aim-red-light",
+            Kind::Circuit => "aim-circuit",
+            Kind::Favourites => "aim-favourites",
         }
     }
 
-    /// How long the player's movements take.
-    pub fn movement(&self) -> &Movement {
-        match self {
-            Self::Runner(settings) => &settings.movement,
-        }
+    /// Whether this is the runner with nothing but turns to the left and right, each player for themselves.
+    pub fn is_plain(&self) -> bool {
+        self.kind == Kind::Runner && self.settings.is_plain()
     }
 
-    /// The shape of its session.
-    pub fn session(&self) -> &Session {
-        match self {
-            Self::Runner(settings) => &settings.session,
-        }
-    }
-
-    /// Whether a run of this game can go on as `other`. A session of another shape is another list of
-    /// controllers, and its numbers may be winnable only in that shape.
+    /// Whether a run of this game can go on as `other`. Anything but a change of the plain runner's
+    /// numbers is another list of controllers, or was laid out ahead for the old ones.
     pub fn can_become(&self, other: &Self) -> bool {
-        self.session().has_the_shape_of(other.session())
+        let has_the_shape = self.settings.session.has_the_shape_of(&other.settings.session)
+            && self.settings.variants == other.settings.variants;
+        self == other || (self.is_plain() && other.is_plain() && has_the_shape)
     }
 
     /// Gives these settings to a run whose game [can become](Self::can_become) this one.
     pub fn retune(&self, run: &mut Bus) {
-        match self {
-            Self::Runner(settings) => run.retune(settings),
+        if self.is_plain() {
+            run.retune(&self.settings);
         }
     }
 
     /// A new run, waiting at its title for [`Action::START`].
     pub fn build(&self, players: PlayerId, seed: u64) -> Bus {
-        match self {
-            Self::Runner(settings) => runner::build(settings, players, seed),
+        match self.kind {
+            Kind::Runner => runner::build(&self.settings, players, seed),
+            _ => taps::build(self, players, seed),
         }
     }
 }

@@ -1,4 +1,4 @@
-//! Lives: each failure costs one, and the last is the end.
+//! Lives: each failure or hurt costs one, and the last is the end.
 
 use std::any::Any;
 
@@ -21,7 +21,8 @@ impl Lives {
 
 impl Controller for Lives {
     fn wiring(&self) -> Wiring {
-        Wiring { name: "lives", hears: &[Topic::PlayerFailed], publishes: &[Topic::PlayerDied] }
+        use Topic::*;
+        Wiring { name: "lives", hears: &[PlayerFailed, PlayerHurt], publishes: &[PlayerDied] }
     }
 
     fn hear(&mut self, _: &Event, out: &mut Outbox) {

@@ -7,10 +7,15 @@ use headlong_core::{Action, Direction, Event, EventKind, Exits, Topic};
 use super::steering::Steering;
 
 /// Ordinary steering, behind a helper who corrects the direction.
-#[derive(Default)]
 pub(super) struct AnyWay {
     steering: Steering,
     exits: Exits,
+}
+
+impl AnyWay {
+    pub(super) fn new(steering: Steering) -> Self {
+        Self { steering, exits: Exits::default() }
+    }
 }
 
 impl Controller for AnyWay {
@@ -26,7 +31,7 @@ impl Controller for AnyWay {
         match &mut event.kind {
             EventKind::ActiveTrackChanged { exits, .. } => self.exits = *exits,
             EventKind::ActionPerformed { action: action @ (Action::LEFT | Action::RIGHT) }
-                if self.exits != Exits::BOTH =>
+                if !self.exits.iter().any(|exit| exit.action() == *action) =>
             {
                 *action = self.exits.iter().next().map_or(*action, Direction::action);
             }

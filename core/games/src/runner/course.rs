@@ -4,16 +4,16 @@ use headlong_core::{Event, EventKind, Exits, Motion};
 
 /// The player's course along the current segment.
 #[derive(Default)]
-pub(super) struct Course {
-    pub(super) motion: Motion,
-    pub(super) index: u64,
-    pub(super) exits: Exits,
+pub(crate) struct Course {
+    pub(crate) motion: Motion,
+    pub(crate) index: u64,
+    pub(crate) exits: Exits,
     /// The total distance at which the segment ends.
-    pub(super) end: f64,
+    pub(crate) end: f64,
 }
 
 impl Course {
-    pub(super) fn follow(&mut self, event: &Event) {
+    pub(crate) fn follow(&mut self, event: &Event) {
         match event.kind {
             EventKind::MotionChanged { motion } => self.motion = motion,
             EventKind::ActiveTrackChanged { index, exits, end, .. } => {
@@ -24,7 +24,7 @@ impl Course {
     }
 
     /// When the player will be `metres` from the segment's end; `None` while standing still.
-    pub(super) fn time_within(&self, metres: f64) -> Option<f64> {
+    pub(crate) fn time_within(&self, metres: f64) -> Option<f64> {
         self.motion.time_at(self.end - metres)
     }
 }

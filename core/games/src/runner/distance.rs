@@ -43,6 +43,7 @@ impl Controller for Distance {
                 Resume,
                 RestStarted,
                 RestEnded,
+                PlayerDied,
                 PlayerFinished,
             ],
             publishes: &[MotionChanged],
@@ -63,7 +64,7 @@ impl Controller for Distance {
                 ..old
             },
             EventKind::PlayerFailed => Motion::standing_at(self.end),
-            EventKind::RestStarted { .. } | EventKind::PlayerFinished => {
+            EventKind::RestStarted { .. } | EventKind::PlayerDied | EventKind::PlayerFinished => {
                 Motion::standing_at(old.distance_at(since).min(self.end))
             }
             EventKind::PlayerWaiting => return self.waiting_since = Some(since),

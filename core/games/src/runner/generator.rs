@@ -6,6 +6,7 @@ use rand_core::{Rng, SeedableRng};
 use rand_pcg::Pcg32;
 
 use super::Settings;
+use crate::dice::Dice;
 
 pub(super) struct Generator {
     settings: Settings,
@@ -38,6 +39,7 @@ impl Generator {
         self.made += 1;
         let fixed = usize::try_from(index).ok().and_then(|index| track.segments.get(index));
         let (length, exits) = match fixed {
+            Some(&(length, _)) if self.settings.variants.quiz.is_some() => (length, track.ways),
             Some(&fixed) => fixed,
             None if index == 0 => (track.start_length, self.random_exits()),
             None => (self.random_length(), self.random_exits()),
@@ -69,7 +71,7 @@ impl Generator {
     fn fit(&self, segment: &mut Segment) {
         let (Settings { rules, movement, .. }, length) =
             (&self.settings, self.unfitted[segment.index as usize % 8]);
-        let recovery = if segment.index == 0 { 0.0 } else { movement.longest_recovery() };
+        let recovery = if segment.index == 0 { 0.0 } else { movement.slowest().recover };
         let seconds = movement.lead(segment.exits) + recovery;
         if seconds == 0.0 {
             return segment.length = length;
@@ -88,7 +90,16 @@ impl Generator {
     }
 
     fn random_exits(&mut self) -> Exits {
-        let (fraction, track) = (self.fraction(), &self.settings.track);
+        let (fraction, ways) = (self.fraction(), self.settings.track.ways);
+        if self.settings.variants.quiz.is_some() {
+            return ways;
+        }
+        if ways != Exits::BOTH {
+            let count = if fraction < self.settings.track.junctions { 2 } else { 1 };
+            let mut dice = Dice::new(self.random.next_u64(), 0, 0);
+            return dice.shuffled(ways.iter().collect()).into_iter().take(count).collect();
+        }
+        let track = &self.settings.track;
         match 1.0 - track.junctions {
             corners if fraction < corners * track.left_share => Exits::LEFT,
             corners if fraction < corners => Exits::RIGHT,

@@ -16,58 +16,71 @@ mod turn;
 mod waiter;
 mod winnable;
 
-use headlong_core::PlayerId;
-use headlong_core::bus::{Bus, Controller};
+use headlong_core::bus::Bus;
+use headlong_core::{Action, Direction, PlayerId};
 
-pub use settings::{Rules, Settings, Track, Window};
-
-use crate::countdown::Countdown;
-use crate::game::GameFlow;
+pub(crate) use self::course::Course;
+pub use self::settings::{Rules, Settings, Track, Window};
 use crate::lives::Lives;
+use crate::seats::{self, Billing, Seat, with};
 use crate::sets::Sets;
+use crate::team::{Hold, Team};
 use crate::time_limit::TimeLimit;
+use crate::{temple, variants};
 
 pub(crate) fn build(settings: &Settings, players: PlayerId, seed: u64) -> Bus {
-    let mut bus = Bus::new(players);
-    bus.add(None, Box::new(GameFlow::new(players, settings.rules.countdown)));
-    bus.add(None, Box::new(Countdown::default()));
-    for player in 0..players {
-        controllers(settings, seed).for_each(|controller| bus.add(Some(player), controller));
-    }
+    let (is_in_step, has_obstacles) = (settings.team != Team::Race, settings.obstacles.is_on());
+    let mut actions: Vec<_> = settings.track.steered().iter().map(Direction::action).collect();
+    actions.extend(
+        [Action::UP, Action::DOWN, Action::LANE_LEFT, Action::LANE_RIGHT]
+            .into_iter()
+            .filter(|_| has_obstacles),
+    );
+    let billing = Billing { actions, counts_points: has_obstacles, is_in_step };
+    let slowest = Settings {
+        movement: settings.movements.slowest(settings.movement, players),
+        ..settings.clone()
+    };
+    let mut bus = seats::bus(players, settings.rules.countdown, billing, |player| {
+        let own =
+            settings.movements.of(player).map(|movement| Settings { movement, ..settings.clone() });
+        let own = own.as_ref().unwrap_or(settings);
+        controllers(own, if is_in_step { &slowest } else { own }, seed)
+    });
+    settings.team.overseer(players).into_iter().for_each(|overseer| bus.add(None, overseer));
     bus
 }
 
-/// One player's runner is this list, and a session's shape only adds to it or swaps a member.
+/// One player's runner is this list, and a variant only adds to it or swaps a member. The track and its
+/// pauses are made for `track`, which in a team has the slowest player's movement.
 ///
-/// Order matters twice: a request passes the gates before `Turn` judges it, and `Failure` speaks
-/// before `Lives`, so that `Pause` comes before `PlayerDied`.
-fn controllers(settings: &Settings, seed: u64) -> impl Iterator<Item = Box<dyn Controller>> {
-    fn with(controller: impl Controller + 'static) -> Option<Box<dyn Controller>> {
-        Some(Box::new(controller))
-    }
-    let Settings { rules, session, .. } = settings;
-    [
-        if session.any_way {
-            with(any_way::AnyWay::default())
-        } else {
-            with(steering::Steering::default())
-        },
+/// Order matters: an action meets the lanes before the steering, a request passes the gates before
+/// `Turn` judges it, and `Failure` speaks before `Lives`, so that `Pause` comes before `PlayerDied`.
+fn controllers(own: &Settings, track: &Settings, seed: u64) -> Vec<Seat> {
+    let Settings { rules, session, team, .. } = own;
+    let steering = steering::Steering::new(own.track.steered());
+    let mut list = Vec::from(temple::controllers(own, track, seed));
+    list.extend([
+        if session.any_way { with(any_way::AnyWay::new(steering)) } else { with(steering) },
         with(pause_gate::PauseGate::default()),
         with(cooldown::Cooldown::new(rules)),
-        with(track::TrackManager::new(generator::Generator::new(settings, seed))),
+    ]);
+    list.extend(variants::controllers(own, seed));
+    list.extend([
+        (*team != Team::Race).then(|| Hold::new(*team == Team::Versus)).and_then(with),
+        with(track::TrackManager::new(generator::Generator::new(track, seed))),
         with(distance::Distance::new(rules)),
-        with(turn::Turn::new(settings)),
-        with(failure::Failure::new(settings.movement)),
-        if session.wait {
-            with(waiter::Waiter::default())
-        } else {
-            with(death_watcher::DeathWatcher::default())
+        with(turn::Turn::new(own)),
+        with(failure::Failure::new(track.movement)),
+        match team {
+            Team::Versus => None,
+            _ if session.wait => with(waiter::Waiter::default()),
+            _ => with(death_watcher::DeathWatcher::default()),
         },
         with(Lives::new(rules.lives)),
         progression::Progression::for_session(session).and_then(with),
         Sets::for_session(session).and_then(with),
         session.seconds.map(TimeLimit::new).and_then(with),
-    ]
-    .into_iter()
-    .flatten()
+    ]);
+    list
 }

@@ -1,4 +1,5 @@
-//! The runner's settings: `[rules]` and `[track]`, with the movement and the session. The defaults are the `medium` preset.
+//! The runner's settings: `[rules]` and `[track]`, with those of its variants. The defaults are the
+//! `medium` preset.
 
 use std::ops::RangeInclusive;
 use std::sync::Arc;
@@ -6,7 +7,9 @@ use std::sync::Arc;
 use headlong_core::options::{Number, Options, Read, Value, words};
 use headlong_core::{Direction, Exits};
 
-use crate::{Movement, Session};
+use crate::temple::Obstacles;
+use crate::variants::Variants;
+use crate::{Movement, Movements, Session, Team};
 
 const SPEEDS: RangeInclusive<f64> = 0.01..=1000.0;
 const LENGTHS: RangeInclusive<f64> = 0.01..=100_000_000.0;
@@ -23,6 +26,14 @@ pub struct Settings {
     pub movement: Movement,
     /// When the game ends, and what helps the player.
     pub session: Session,
+    /// The players whose movement is their own.
+    pub movements: Movements,
+    /// What lies on the track.
+    pub obstacles: Obstacles,
+    /// What a turn's cue shows and asks.
+    pub variants: Variants,
+    /// How several play.
+    pub team: Team,
 }
 
 /// When a turn is allowed, counted back from the segment's end.
@@ -69,25 +80,50 @@ pub struct Track {
     pub left_share: f64,
     /// The share of random segments that end in a T-junction.
     pub junctions: f64,
+    /// The ways that random segments can lead.
+    pub ways: Exits,
     /// Lengths and exits to use before the random ones.
     pub segments: Arc<[(f64, Exits)]>,
 }
 
 impl Settings {
-    /// Reads its four sections, and refuses a game that cannot be won.
+    /// Reads its sections, and refuses a game that cannot be won.
     pub fn read(options: &mut Options) -> Read<Self> {
+        let (rules, track) = (options.section("rules", rules)?, options.section("track", track)?);
+        let (movement, movements) =
+            options.section("movement", |o| Ok((Movement::read(o)?, Movements::read(o)?)))?;
         let mut settings = Self {
-            rules: options.section("rules", rules)?,
-            track: options.section("track", track)?,
-            movement: options.section("movement", Movement::read)?,
+            rules,
+            track,
+            movement,
+            movements,
             session: options.section("session", Session::read)?,
+            obstacles: options.section("obstacles", Obstacles::read)?,
+            variants: Variants::read(options)?,
+            team: options.section("team", Team::read)?,
         };
         let Self { rules, session, .. } = &mut settings;
         rules.initial_speed *= session.pace;
         rules.max_speed *= session.pace;
         rules.acceleration *= if session.speed_up { session.pace } else { 0.0 };
         super::winnable::check(&settings, options)?;
+        super::winnable::check_mix(&settings, options)?;
         Ok(settings)
+    }
+
+    pub(crate) fn is_plain(&self) -> bool {
+        let has_extras = self.obstacles.is_on()
+            || self.variants.quiz.is_some()
+            || self.movements != Movements::default();
+        !has_extras && self.team == Team::Race && self.track.steered() == Exits::BOTH
+    }
+}
+
+impl Track {
+    /// The ways that can be asked for: left, right and any others that a segment may have.
+    pub(crate) fn steered(&self) -> Exits {
+        let fixed = self.segments.iter().flat_map(|(_, exits)| exits.iter());
+        Exits::BOTH.iter().chain(self.ways.iter()).chain(fixed).collect()
     }
 }
 
@@ -164,16 +200,30 @@ fn track(o: &mut Options) -> Read<Track> {
             0.2,
             0.0..=1.0,
         )?,
+        ways: o
+            .choices(
+                "ways",
+                "The ways that random segments can lead",
+                &["left", "right"],
+                &sides(),
+            )?
+            .into(),
         segments: o.rows("segments", fixed, segment)?.into(),
     };
     o.ordered(("min_length", track.min_length), ("max_length", track.max_length))?;
+    if track.ways == Exits::default() {
+        return Err(o.error("ways", "is empty. Give at least one, such as [\"left\", \"right\"]."));
+    }
     Ok(track)
 }
 
+fn sides() -> Vec<(&'static str, Direction)> {
+    Direction::all().map(|side| (side.name(), side)).collect()
+}
+
 fn segment(row: &mut Options) -> Read<(f64, Exits)> {
-    let sides = [Direction::Left, Direction::Right].map(|side| (side.name(), side));
     let length = row.optional_number("length", "Metres", LENGTHS)?;
-    let exits = row.choices("exits", "The ways out", &[], &sides)?;
+    let exits = row.choices("exits", "The ways out", &[], &sides())?;
     let length = row.required("length", length)?;
     if exits.is_empty() {
         row.finish()?;

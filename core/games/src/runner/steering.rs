@@ -1,11 +1,17 @@
-//! Steering: turns the actions `left` and `right` into requests, while the player is in the game.
+//! Steering: turns the actions named after its ways into requests, while the player is in the game.
 
 use headlong_core::bus::{Controller, Outbox, Wiring};
-use headlong_core::{Action, Direction, Event, EventKind, Topic};
+use headlong_core::{Direction, Event, EventKind, Exits, Topic};
 
-#[derive(Default)]
 pub(super) struct Steering {
+    ways: Exits,
     in_game: bool,
+}
+
+impl Steering {
+    pub(super) fn new(ways: Exits) -> Self {
+        Self { ways, in_game: false }
+    }
 }
 
 impl Controller for Steering {
@@ -23,12 +29,11 @@ impl Controller for Steering {
             EventKind::CountdownStarted { .. } => self.in_game = true,
             EventKind::PlayerDied | EventKind::PlayerFinished => self.in_game = false,
             EventKind::ActionPerformed { action } if self.in_game => {
-                let direction = match action {
-                    Action::LEFT => Direction::Left,
-                    Action::RIGHT => Direction::Right,
-                    _ => return,
-                };
-                out.publish(EventKind::TurnRequested { direction });
+                if let Some(direction) =
+                    Direction::of(action).filter(|&way| self.ways.contains(way))
+                {
+                    out.publish(EventKind::TurnRequested { direction });
+                }
             }
             _ => {}
         }

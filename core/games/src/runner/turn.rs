@@ -118,14 +118,7 @@ impl Controller for Turn {
         let (now, metres) = (page.game.t, page.player().distances.death as f32);
         let (opens_in, locked_for) =
             ((opens.max(self.course.motion.since) - now) as f32, page.player().cooldown);
-        let choice = |side| {
-            let effort = self.movement.effort(side);
-            Choice {
-                perform: effort.perform as f32,
-                recover: effort.recover as f32,
-                ..Choice::turn(side, metres)
-            }
-        };
+        let choice = |side| self.movement.fit(Choice::turn(side, metres));
         page.game.cues.push(Cue {
             id: self.course.index,
             player: page.id,

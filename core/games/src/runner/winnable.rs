@@ -3,15 +3,16 @@
 //! A slow movement is never the cause: the windows and segments are stretched to fit it.
 
 use headlong_core::options::{OptionError, Options, Read};
-use headlong_core::{Exits, Motion};
+use headlong_core::{Direction, Exits, Motion};
 
 use super::{Settings, Window};
+use crate::Team;
 
 /// A chance to turn that is shorter than this can fall between two frames, and never be seen.
 const SHORTEST: f64 = 0.02;
 
 pub(super) fn check(settings: &Settings, options: &Options) -> Read<()> {
-    let Settings { rules, track, movement, session } = settings;
+    let Settings { rules, track, movement, session, .. } = settings;
     let reachable = session
         .seconds
         .map_or(f64::INFINITY, |limit| rules.initial_speed + rules.acceleration * limit);
@@ -66,6 +67,47 @@ pub(super) fn check(settings: &Settings, options: &Options) -> Read<()> {
         }
         _ => Ok(()),
     }
+}
+
+/// Refuses two things that cannot be played together.
+pub(super) fn check_mix(settings: &Settings, options: &Options) -> Read<()> {
+    let Settings { track, session, obstacles, variants, team, .. } = settings;
+    let (is_team, is_quiz) = (*team != Team::Race, variants.quiz.is_some());
+    let turns_vertically =
+        [Direction::Up, Direction::Down].iter().any(|&way| track.steered().contains(way));
+    let in_step = "which would put the players out of step";
+    let clashes = [
+        (
+            obstacles.is_on() && turns_vertically,
+            "obstacles.kinds",
+            "track.ways",
+            "as up and down then jump and slide",
+        ),
+        (
+            is_quiz && track.ways.iter().count() < 2,
+            "quiz.kind",
+            "track.ways",
+            "which leaves no room for a wrong answer",
+        ),
+        (is_team && session.repetitions.is_some(), "team.mode", "session.repetitions", in_step),
+        (
+            is_team && session.target_success.is_some(),
+            "team.mode",
+            "session.target_success",
+            in_step,
+        ),
+        (
+            *team == Team::Versus && session.wait,
+            "team.mode",
+            "session.wait",
+            "with which no one could lose",
+        ),
+    ];
+    clashes.into_iter().filter(|clash| clash.0).try_for_each(|(_, key, other, why)| {
+        let error =
+            options.error(key, format!("does not go with this `{other}`, {why}. Change one."));
+        Err(OptionError { other: Some(other.into()), ..error })
+    })
 }
 
 /// To three decimal places.

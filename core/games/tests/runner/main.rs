@@ -15,7 +15,7 @@ fn defaults() -> Settings {
 }
 
 fn started(settings: &Settings, seed: u64) -> Bus {
-    let mut bus = Game::Runner(settings.clone()).build(1, seed);
+    let mut bus = Game::runner(settings.clone()).build(1, seed);
     bus.act(0.0, 0, Action::START);
     bus
 }

@@ -141,7 +141,7 @@ fn the_users_pause_refuses_requests_until_it_ends() {
 fn players_have_their_own_state_and_the_last_one_ends_the_game() {
     let mut settings = steady(Exits::LEFT);
     settings.rules.lives = Some(1);
-    let mut bus = Game::Runner(settings).build(2, 1);
+    let mut bus = Game::runner(settings).build(2, 1);
     bus.act(0.0, 0, Action::START);
     bus.act(1.5, 1, Action::LEFT);
     bus.advance_to(9.0);

@@ -253,7 +253,7 @@ fn new_settings_apply_in_the_middle_of_a_run() {
     let mut bus = run(json!({ "rules": { "lives": 3 } }));
     bus.advance_to(4.0);
     let new = json!({ "rules": { "lives": 9, "initial_speed": 1, "turn_distance": 2 }, "movement": { "recover": 4 } });
-    Game::Runner(read(new).unwrap()).retune(&mut bus);
+    Game::runner(read(new).unwrap()).retune(&mut bus);
     let game = bus.snapshot();
     assert_eq!(
         (game.player().lives, game.player().distances.total, window(&bus)),
