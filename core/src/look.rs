@@ -20,11 +20,13 @@ pub struct Sign {
     pub words: String,
     /// What it looks like.
     pub look: Look,
+    /// Whether the words are an instructor's own, and so are never translated.
+    pub is_verbatim: bool,
 }
 
 impl Sign {
     /// Words alone.
     pub fn saying(words: impl Into<String>) -> Self {
-        Self { words: words.into(), look: Look::default() }
+        Self { words: words.into(), ..Self::default() }
     }
 }

@@ -2,7 +2,6 @@
 
 use anyhow::Result;
 use clap::Args;
-use headlong_config::Config;
 use headlong_simulate::{describe, describe_sweep, simulate, solve, sweep};
 use serde_json::to_string_pretty;
 
@@ -51,7 +50,7 @@ pub fn run(flags: &SimulateFlags) -> Result<String> {
             format!("--set {key}={}\n\n{}", point.value, describe(&point.summary))
         }
     } else {
-        let summary = simulate(&Config::load(&request)?.settings, runs);
+        let summary = simulate(&headlong_simulate::settings_of(&request)?, runs);
         if json { to_string_pretty(&summary)? + "\n" } else { describe(&summary) }
     })
 }

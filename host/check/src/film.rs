@@ -100,12 +100,9 @@ impl Studio {
 
     fn shoot(&self, scenario: &Scenario) -> Result<Vec<Moment>> {
         let settings = scenario.config()?.settings;
-        let input = |player| {
-            let mut input = Entry::input(if scenario.bot { "bot" } else { "script" });
-            input.player = Some(player);
-            input
-        };
-        let inputs: Vec<_> = (0..settings.players).map(input).collect();
+        let input = Entry::input(if scenario.bot { "bot" } else { "script" });
+        let inputs: Vec<_> =
+            (0..settings.players).map(|player| input.clone().for_player(player)).collect();
         let mut session = Session::new(&settings, &inputs, &self.catalog)?;
         let mut film = vec![Moment { events: Vec::new(), game: session.snapshot() }];
         session.act(0, Action::START);

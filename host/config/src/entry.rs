@@ -64,6 +64,11 @@ impl Entry {
         self
     }
 
+    /// The same entry, serving this player.
+    pub fn for_player(self, player: PlayerId) -> Self {
+        Self { player: Some(player), ..self }
+    }
+
     /// The plugin's options, in a game that knows `actions`.
     pub fn given(&self, actions: &[Action]) -> Given {
         let mut given = Given { actions: actions.into(), ..self.traced.given() };

@@ -180,7 +180,8 @@ pub fn read_table(path: &Path) -> Result<Table> {
     Ok(Figment::from(file(path)?).extract()?)
 }
 
-fn file(path: &Path) -> Result<Layer> {
+/// Reads a file that a person wrote or saved. An error names it, and the fix.
+pub(crate) fn read_text(path: &Path) -> Result<String> {
     let name = path.display().to_string();
     let mut text = String::new();
     let read = std::fs::File::open(path)
@@ -199,6 +200,11 @@ fn file(path: &Path) -> Result<Layer> {
             _ => bail!("{name}: cannot be read: {error}"),
         },
     }
+    Ok(text)
+}
+
+fn file(path: &Path) -> Result<Layer> {
+    let (name, text) = (path.display().to_string(), read_text(path)?);
     let values = Toml::from_str(&text).map_err(|error| {
         let line = error
             .span()

@@ -11,6 +11,7 @@ mod presets;
 mod profile;
 mod schema;
 mod settings;
+mod sheets;
 mod show;
 mod store;
 
@@ -19,10 +20,11 @@ use std::path::PathBuf;
 
 use anyhow::{Result, anyhow};
 use headlong_core::options::{Given, Number, OptionError, Options, Table, Value};
+use twox_hash::XxHash3_64;
 
 pub use access::{Mixing, Switching};
 pub use entry::{Entry, Region};
-pub use headlong_games::Game;
+pub use headlong_games::{Game, Kind as GameKind, Team};
 pub use headlong_words::{Blank, LANGUAGES, Language};
 pub use layers::read_table;
 pub use lists::List;
@@ -170,6 +172,7 @@ impl Config {
     /// Reads every layer. An error names the place and the fix.
     pub fn load(request: &Request) -> Result<Self> {
         let Merged { mut traced, views, inputs } = layers::merge(request)?;
+        sheets::load(&mut traced)?;
         let mut options = Options::new(traced.given());
         options.also_known(&layers::LAYER_KEYS);
         let mut settings = Settings::read(&mut options)
@@ -249,7 +252,15 @@ impl Config {
             .filter_map(|option| {
                 let value = self.traced.value(&option.name)?.to_string().to_lowercase();
                 let is_default = option.default.as_ref().is_some_and(|d| d.to_string() == value);
-                (!is_default).then(|| format!("{}={value}", option.name))
+                // A file's rows are what count, and there may be thousands.
+                let is_listed =
+                    ["quiz.questions", "favourites.cards"].contains(&option.name.as_str());
+                let value = if is_listed {
+                    format!("{:016x}", XxHash3_64::oneshot(value.as_bytes()))
+                } else {
+                    value
+                };
+                (!is_default && option.kind != "file").then(|| format!("{}={value}", option.name))
             })
             .collect();
         changed.sort();

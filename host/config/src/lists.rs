@@ -5,7 +5,7 @@ use anyhow::{Result, bail};
 use headlong_core::options::{Table, Value, suggestion};
 
 use crate::entry::{Draft, Entry, normal};
-use crate::{Origin, Settings, Traced};
+use crate::{GameKind, Origin, Settings, Traced};
 
 /// As many as anyone can tell apart on one screen, and a bound on the processes started.
 const MOST_ENTRIES: usize = 64;
@@ -113,8 +113,14 @@ fn defaults(list: &'static str, settings: &Settings) -> Vec<Draft> {
         Table::from([("plugin".into(), "text".into()), ("region".into(), "overlay".into())]);
     let items: Vec<Value> = if list == "views" {
         // Several players' cues from one pair of speakers would be a din.
-        let sound = (settings.players == 1).then(|| "sound".into());
-        ["3d".into(), Value::Table(overlay)].into_iter().chain(sound).collect()
+        let sound = (settings.players == 1 || settings.shares_display()).then(|| "sound".into());
+        let pictures = match settings.game.kind {
+            GameKind::Runner => vec!["3d".into(), Value::Table(overlay)],
+            GameKind::Flappy => vec!["map".into()],
+            GameKind::RedLight => vec!["color-bar".into()],
+            GameKind::Circuit | GameKind::Favourites => vec!["cards".into()],
+        };
+        pictures.into_iter().chain(sound).collect()
     } else {
         // Some switch boxes pose as a mouse.
         let pointer = settings.preferences.one_switch.then(|| "pointer".into());

@@ -23,10 +23,12 @@ macro_rules! presets {
 /// Every preset.
 pub const PRESETS: &[Preset] = presets![
     "difficulty": "easy" "medium" "hard" "insane",
+    "game": "temple" "compass" "coarse" "decoys" "sums" "colours" "shapes" "quiz" "flappy" "red-light" "circuit" "favourites",
+    "players": "versus" "coop" "class",
     "session": "toddler" "gentle" "rehab" "minute" "adaptive",
     "movement": "swipe" "arm-raise" "squat" "sit-to-stand",
     "presentation": "moles" "plain" "side-by-side" "by-ear" "screen-reader" "low-vision",
-    "controls": "one-switch" "phone-tilt" "balance-ball" "vr-head" "head-tracker" "face" "body-tracker" "plates" "dance-mat",
+    "controls": "one-switch" "one-key" "phone-tilt" "balance-ball" "vr-head" "head-tracker" "face" "body-tracker" "plates" "dance-mat",
 ];
 
 impl Preset {

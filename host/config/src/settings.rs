@@ -3,8 +3,8 @@
 use std::path::PathBuf;
 
 use headlong_core::options::{Declared, Options, Read, Value, words};
-use headlong_core::{Action, PlayerId, Preferences};
-use headlong_games::Game;
+use headlong_core::{Action, MOST_PLAYERS, PlayerId, Preferences};
+use headlong_games::{Game, Team};
 use headlong_words::Language;
 
 use crate::access::{self, Mixing, Switching};
@@ -46,6 +46,8 @@ pub struct Settings {
     pub seed: Option<u64>,
     /// How many play.
     pub players: PlayerId,
+    /// Whether they share one picture; `None` for whichever suits.
+    pub is_shared: Option<bool>,
     /// `None` for the best there is.
     pub display: Option<Display>,
     /// The size of the window and of screenshots.
@@ -99,7 +101,12 @@ impl Settings {
                 "Makes the track; fresh each game if unset",
                 0..=i64::MAX as u64,
             )?,
-            players: o.number("players", "How many play, each with their own input", 1, 1..=8)?,
+            players: o.number("players", "How many play", 1, 1..=MOST_PLAYERS)?,
+            is_shared: o.optional_choice(
+                "screen",
+                "One picture for all, or one each; shared if unset in a team or with over 8",
+                &[("shared", true), ("split", false)],
+            )?,
             display: o.optional_choice(
                 "display",
                 "Where to play; the first that works if unset",
@@ -166,13 +173,17 @@ impl Settings {
         options.declared().to_vec()
     }
 
-    /// The actions that an input's options may name.
+    /// The actions that an input's options may name. The menu can change the game, so they are every game's.
     pub fn actions(&self) -> Vec<Action> {
-        let mut actions = self.game.actions().to_vec();
-        let for_menus = [Action::UP, Action::DOWN, Action::CHOOSE].into_iter();
-        actions.extend(for_menus.filter(|action| !self.game.actions().contains(action)));
-        actions.extend([Action::START, Action::PAUSE, Action::NEXT_VIEW, Action::QUIT]);
-        actions
+        let host = [Action::CHOOSE, Action::START, Action::PAUSE, Action::NEXT_VIEW, Action::QUIT];
+        Game::every_action().chain(host).collect()
+    }
+
+    /// Whether the players look at one picture, and not at one each.
+    pub fn shares_display(&self) -> bool {
+        const MOST_TILES: PlayerId = 8;
+        let by_default = self.game.settings.team != Team::Race || self.players > MOST_TILES;
+        self.players > 1 && self.is_shared.unwrap_or(by_default)
     }
 }
 

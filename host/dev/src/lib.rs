@@ -24,11 +24,9 @@ const AUTOPILOT: &str = "autopilot";
 
 /// A bot for each player.
 fn autopilots(players: u8) -> impl Iterator<Item = Entry> {
-    (0..players).map(|player| {
-        let mut bot = Entry::input("bot");
-        (bot.id, bot.player) = (AUTOPILOT.into(), Some(player));
-        bot
-    })
+    let mut bot = Entry::input("bot");
+    bot.id = AUTOPILOT.into();
+    (0..players).map(move |player| bot.clone().for_player(player))
 }
 
 /// Starts a game from the title, and another a few seconds after each ends.

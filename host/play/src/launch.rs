@@ -162,12 +162,7 @@ fn check_outputs(outputs: &Outputs, kind: Kind) -> Result<()> {
 
 /// With no screen and no terminal no one can play, so a clumsy bot shows one short game.
 fn cast_demo(config: &mut Config) {
-    let bot = |player| {
-        let mut bot = Entry::input("bot").with("error_rate", Value::Number(0.3));
-        bot.player = Some(player);
-        bot
-    };
-    config.inputs.entries = (0..config.settings.players).map(bot).collect();
+    config.inputs.entries = vec![Entry::input("bot").with("error_rate", Value::Number(0.3))];
     config.settings.duration.get_or_insert(60.0);
 }
 
@@ -263,7 +258,7 @@ fn run(
 }
 
 fn finish(mut show: Show, outputs: &Outputs) -> Outcome {
-    show.records.close(&show.session.snapshot());
+    show.records.close(&show.session.snapshot_now());
     if let Some(path) = &outputs.screenshot
         && let Err(error) = save_screenshot(&mut show, path)
     {

@@ -1,10 +1,15 @@
 //! Puts the game and its menus into words, for the `lines` display and for views that speak.
 
 use headlong_config::Language;
-use headlong_plugin_api::core::{Cue, Event, EventKind, Gauge, PlayerId, Refusal, Snapshot};
+use headlong_plugin_api::core::{
+    Choice, Cue, Event, EventKind, Gauge, PlayerId, Refusal, Snapshot,
+};
 
 use crate::Card;
-use crate::stage::progress;
+use crate::stage::{progress, shared};
+
+/// The most players whose doings are each put into words.
+const MOST_TOLD: usize = 4;
 
 /// What has happened since the last moment, and how things stand.
 pub struct Moment<'a> {
@@ -34,7 +39,7 @@ pub(crate) struct Narrator {
     /// The help on keys that was last given. Once is enough.
     keys: Vec<String>,
     /// For each player, the last cue that was announced and whether it was open.
-    announced: Vec<(PlayerId, u64, bool)>,
+    announced: Vec<(Option<PlayerId>, u64, bool)>,
 }
 
 impl Narrator {
@@ -45,28 +50,41 @@ impl Narrator {
     /// The lines that are new at this moment.
     pub(crate) fn tell(&mut self, moment: &Moment) -> Vec<String> {
         let Moment { game, language, .. } = *moment;
+        // Players who are in step have one cue between them.
+        let for_all = game.is_in_step.then(|| shared::snapshot(game));
         let to = |player: Option<PlayerId>, line: String| match player
             .filter(|_| game.players.len() > 1)
         {
-            Some(player) => format!(
-                "{}: {line}",
-                language.fill("plugin-player", [("player", (player + 1).into())])
-            ),
+            Some(player) => format!("{}: {line}", game.name_of(player)),
             None => line,
+        };
+        // No voice could keep up with a class.
+        let is_told = |event: &&Event| {
+            event.player.is_none() || self.detail == Detail::Full || game.players.len() <= MOST_TOLD
         };
         let events = moment
             .events
             .iter()
+            .filter(is_told)
             .filter_map(|event| Some(to(event.player, self.event(event, moment)?)));
-        let asked = game.cues.iter().filter(|_| moment.card.is_none());
-        let cues =
-            asked.clone().filter_map(|cue| Some(to(Some(cue.player), self.cue(cue, language)?)));
+        let soonest = |player| game.cues.iter().find(|cue| cue.player == player);
+        let mut asked: Vec<_> = match &for_all {
+            Some(shared) => Vec::from_iter(shared.cue().map(|cue| (None, cue))),
+            None => (0..game.players.len() as PlayerId)
+                .filter_map(|player| Some((Some(player), soonest(player)?)))
+                .collect(),
+        };
+        asked.retain(|_| moment.card.is_none());
+        let cues = asked
+            .iter()
+            .filter_map(|&(player, cue)| Some(to(player, self.cue(player, cue, game, language)?)));
         let players = (0..game.players.len() as PlayerId).filter(|_| moment.wants_status);
         let statuses = players
             .map(|viewer| to(Some(viewer), status(&Snapshot { viewer, ..game.clone() }, language)));
         let mut lines: Vec<_> = events.chain(cues).chain(statuses).collect();
         // After a pause the player needs to hear the way again.
-        self.announced = asked.map(|cue| (cue.player, cue.id, cue.is_open())).collect();
+        self.announced =
+            asked.iter().map(|&(player, cue)| (player, cue.id, cue.opens_in <= 0.0)).collect();
         if self.card.as_ref() != moment.card {
             let before = std::mem::replace(&mut self.card, moment.card.cloned());
             lines.extend(
@@ -105,10 +123,17 @@ impl Narrator {
             EventKind::TurnRefused { reason: Refusal::CoolingDown, .. } => {
                 slip("plugin-hands-off")?
             }
-            EventKind::PlayerFailed => match game.players.get(usize::from(event.player?))?.lives {
-                None | Some(0) => language.get("missed"),
-                Some(lives) => language.fill("missed-lives", [("count", lives.into())]),
-            },
+            EventKind::Scored { .. } | EventKind::ObstacleCleared { .. }
+                if self.detail == Detail::Full =>
+            {
+                language.get("good")
+            }
+            EventKind::PlayerFailed | EventKind::PlayerHurt => {
+                match game.players.get(usize::from(event.player?))?.lives {
+                    None | Some(0) => language.get("missed"),
+                    Some(lives) => language.fill("missed-lives", [("count", lives.into())]),
+                }
+            }
             EventKind::RestStarted { seconds } => {
                 language.fill("rest-started", [("count", seconds.round().into())])
             }
@@ -117,13 +142,34 @@ impl Narrator {
         })
     }
 
-    fn cue(&self, cue: &Cue, language: &Language) -> Option<String> {
-        let was = |is_open| self.announced.contains(&(cue.player, cue.id, is_open));
-        if self.detail == Detail::State || was(cue.is_open()) {
+    fn cue(
+        &self,
+        player: Option<PlayerId>,
+        cue: &Cue,
+        game: &Snapshot,
+        language: &Language,
+    ) -> Option<String> {
+        let was = |is_open| self.announced.contains(&(player, cue.id, is_open));
+        if let Some(question) = cue.question.as_ref().filter(|_| !was(false) && !was(true)) {
+            // No tone can say these, so every detail has them.
+            let answer = |choice: &Choice| match game.phrase(&choice.side.label()) {
+                side if side == choice.label => format!("{side}."),
+                side => format!("{side}: {}.", choice.label),
+            };
+            let answers: Vec<_> = cue.choices.iter().map(answer).collect();
+            return Some(format!(
+                "{}. {}",
+                question.words.trim_end_matches(['.', '?']),
+                answers.join(" ")
+            ));
+        }
+        if self.detail == Detail::State || was(cue.opens_in <= 0.0) {
             return None;
         }
         let way = || ("way", cue.label().into());
         Some(match (cue.is_open(), self.detail) {
+            _ if cue.forbids() => game.phrase("STOP").into(),
+            (true, _) if cue.question.is_some() => language.get("now"),
             (true, Detail::Brief) if was(false) => language.get("now"),
             (true, _) => language.fill("way-now", [("way", cue.label().to_lowercase().into())]),
             _ if cue.opens_in >= cue.closes_in => return None,
@@ -162,7 +208,8 @@ fn metres(distance: f64, language: &Language) -> String {
 fn status(game: &Snapshot, language: &Language) -> String {
     let lives = game.player().lives.map(|lives| language.fill("lives", [("count", lives.into())]));
     let progress = progress::words(game, language).into_iter().map(|words| words + ".");
-    [metres(game.player().score, language)]
+    let points = || language.fill("points", [("points", game.player().score.floor().into())]) + ".";
+    [if game.counts_points { points() } else { metres(game.player().score, language) }]
         .into_iter()
         .chain(lives)
         .chain(progress)

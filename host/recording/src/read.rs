@@ -5,7 +5,7 @@ use std::io::Read;
 use std::path::Path;
 
 use anyhow::{Context, Result, anyhow, bail, ensure};
-use headlong_core::Event;
+use headlong_core::{Event, MOST_PLAYERS};
 use serde::Deserialize;
 use serde::de::IgnoredAny;
 
@@ -93,7 +93,7 @@ impl Recording {
         );
         let header: Header = serde_json::from_str(first).context("line 1 is damaged")?;
         ensure!(
-            (1..=8).contains(&header.players),
+            (1..=MOST_PLAYERS).contains(&header.players),
             "line 1 is damaged: it gives {} players",
             header.players
         );

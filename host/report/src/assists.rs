@@ -1,10 +1,10 @@
 //! The help that a player had, in words.
 
 use headlong_games::runner::Window;
-use headlong_games::{Effort, Game};
+use headlong_games::{Effort, Game, Kind};
 
-pub(crate) fn describe(game: &Game, window_scale: f64, has_bot: bool) -> String {
-    let (Game::Runner(settings), session) = (game, game.session());
+pub(crate) fn describe(game: &Game, player: u8, window_scale: f64, has_bot: bool) -> String {
+    let (settings, session) = (&game.settings, &game.settings.session);
     let window = match settings.rules.window {
         Window::Metres(metres) => format!("window {:.2} m", metres * window_scale),
         Window::Seconds(seconds) => format!("window {:.2} s", seconds * window_scale),
@@ -13,7 +13,7 @@ pub(crate) fn describe(game: &Game, window_scale: f64, has_bot: bool) -> String 
         (perform + recover > 0.0)
             .then(|| format!("{side} {perform:.2} s + {recover:.2} s to recover"))
     };
-    let movement = match settings.movement {
+    let movement = match settings.movements.of(player).unwrap_or(settings.movement) {
         both if both.left == both.right => [effort("movement", both.left), None],
         each => [effort("left", each.left), effort("right", each.right)],
     };
@@ -28,7 +28,7 @@ pub(crate) fn describe(game: &Game, window_scale: f64, has_bot: bool) -> String 
     ];
     let flags = flags.into_iter().map(|(holds, words)| holds.then(|| words.to_owned()));
     let pace = (settings.session.pace != 1.0).then(|| format!("pace {}", settings.session.pace));
-    [Some(window), pace]
+    [(game.kind == Kind::Runner).then_some(window), pace]
         .into_iter()
         .chain(movement)
         .chain(flags)

@@ -75,6 +75,9 @@ struct Runner {
     /// A miss that a press in the failure's pause would turn into a late attempt: its place in the
     /// list, and when its window had opened.
     miss: Option<(usize, Option<f64>)>,
+    /// Whether this turn was decided by a press that then waited for the other players.
+    has_committed: bool,
+    has_track: bool,
     scale: Option<f64>,
     assists: Option<Rc<str>>,
 }
@@ -89,6 +92,7 @@ impl Runner {
         let since = |then: Option<f64>| then.map(|then| event.t - then);
         let (outcome, pressed, early_by) = match event.kind {
             EventKind::ActiveTrackChanged { index, exits, .. } => {
+                (self.has_committed, self.has_track) = (false, true);
                 return (self.turn, self.exits, self.opened, self.closed) =
                     (index + 1, exits, None, None);
             }
@@ -117,7 +121,26 @@ impl Runner {
                 Refusal::WrongWay => (Outcome::WrongWay, Some(direction), None),
                 _ => (Outcome::LockedOut, Some(direction), None),
             },
-            EventKind::TurnSucceeded { direction, forced: false } => (
+            EventKind::TurnSucceeded { .. } | EventKind::PlayerFailed if self.has_committed => {
+                return;
+            }
+            // In a game with no track, each point or lost life is an attempt of its own.
+            EventKind::Scored { .. } | EventKind::PlayerHurt if !self.has_track => {
+                self.turn += 1;
+                (
+                    if event.kind == EventKind::PlayerHurt {
+                        Outcome::Missed
+                    } else {
+                        Outcome::Success
+                    },
+                    None,
+                    None,
+                )
+            }
+            // Before the window it was an obstacle, which is no turn.
+            EventKind::PlayerHurt if self.opened.is_some() => (Outcome::Missed, None, None),
+            EventKind::TurnSucceeded { direction, forced: false }
+            | EventKind::TurnCommitted { direction } => (
                 if self.closed.is_some() { Outcome::Late } else { Outcome::Success },
                 Some(direction),
                 None,
@@ -128,6 +151,7 @@ impl Runner {
             }
             _ => return,
         };
+        self.has_committed |= matches!(event.kind, EventKind::TurnCommitted { .. });
         let (late_by, reaction) = (since(self.closed), pressed.and(since(self.opened)));
         attempts.push(Attempt {
             t: event.t,
@@ -183,8 +207,10 @@ pub(crate) fn in_recording(recording: &Recording) -> (Vec<Attempt>, f64) {
             (0..).zip(&mut runners).filter(|(player, _)| event.concerns(*player))
         {
             let blank = |runner: &mut Runner| {
-                let describe =
-                    || assists::describe(&in_force, runner.scale.unwrap_or(1.0), has_bot).into();
+                let describe = || {
+                    assists::describe(&in_force, player, runner.scale.unwrap_or(1.0), has_bot)
+                        .into()
+                };
                 let assists = Rc::clone(runner.assists.get_or_insert_with(describe));
                 let (outcome, exits) = (Outcome::Missed, Exits::default());
                 Attempt {

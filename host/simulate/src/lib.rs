@@ -8,7 +8,8 @@ mod text;
 use std::thread;
 use std::time::Instant;
 
-use headlong_config::Settings;
+use anyhow::{Result, ensure};
+use headlong_config::{Config, Request, Settings};
 
 pub use study::{Point, solve, sweep};
 pub use summary::{Estimate, Summary};
@@ -16,6 +17,16 @@ pub use text::{describe, describe_sweep};
 
 /// A game that is still going at this `t` is stopped, unless `duration` says otherwise.
 const HORIZON: f64 = 600.0;
+
+/// The settings that a request makes, if the modelled player can play their game.
+pub fn settings_of(request: &Request) -> Result<Settings> {
+    let settings = Config::load(request)?.settings;
+    ensure!(
+        settings.game.is_plain(),
+        "the modelled player knows only the runner with turns to the left and right, played alone. For this game, use --input bot --display none, with its `reaction` and `error_rate`."
+    );
+    Ok(settings)
+}
 
 /// Plays `runs` games on all cores. The result depends only on the settings.
 pub fn simulate(settings: &Settings, runs: u32) -> Summary {

@@ -42,7 +42,7 @@ impl Player<'_> {
         };
         let direction = if goes_left { Direction::Left } else { Direction::Right };
 
-        let effort = game.movement().effort(direction);
+        let effort = game.settings.movement.effort(direction);
         let arrives = (seen + reaction).max(self.ready) + effort.perform;
         self.ready = arrives + effort.recover;
         (arrives, direction)

@@ -71,8 +71,7 @@ you-made =
         [one] You made { $count } turn
        *[other] You made { $count } turns
     }
-player-ran = Player { $player }: { $metres } m
-best = Best: { $metres } m
+best = Best: { $score }
 new-best = A new best!
 # The number that the track was made from.
 seed = Seed { $seed }
@@ -183,3 +182,90 @@ lesson-keep-still = Keep still, as you will between turns.
 lesson-now = Now: { $way }
 lesson-move = Make your movement or sound once, and come back to rest.
 lesson-round = Round { $number } of { $all }
+
+## The other games and their cues. Phrases for plugins again: keep them short.
+
+plugin-up-left = Up left
+plugin-up-right = Up right
+plugin-down-left = Down left
+plugin-down-right = Down right
+plugin-stop = STOP
+# This player has answered, and waits for the others.
+plugin-ready = Ready!
+plugin-look-out = Look out
+plugin-jump = Jump
+plugin-double-jump = Double jump
+plugin-jump-again = Jump again
+# Duck under a beam.
+plugin-slide = Slide
+# A bird's wings.
+plugin-flap = Flap
+plugin-move = Move
+plugin-keep-still = Keep still
+# Each exercise.
+plugin-do-each = Do each one
+# The two swipes of a card.
+plugin-like = Like
+plugin-no = No
+plugin-coin = A coin
+plugin-keys-up-down = Up and down: { $keys }
+plugin-keys-diagonals = Diagonals: { $keys }
+plugin-keys-tap = Press { $keys }.
+plugin-space = Space
+plugin-red = Red
+plugin-blue = Blue
+plugin-yellow = Yellow
+plugin-green = Green
+plugin-orange = Orange
+plugin-purple = Purple
+plugin-pink = Pink
+plugin-white = White
+plugin-circle = Circle
+plugin-square = Square
+plugin-triangle = Triangle
+plugin-star = Star
+# The shape.
+plugin-diamond = Diamond
+plugin-fox = Fox
+plugin-owl = Owl
+plugin-frog = Frog
+plugin-cat = Cat
+plugin-panda = Panda
+plugin-robot = Robot
+plugin-whale = Whale
+plugin-bee = Bee
+
+## The page that phones join on.
+
+plugin-your-name = Your name
+plugin-join-code = Join code
+plugin-join = Join
+plugin-wrong-code = That code is wrong.
+plugin-game-full = The game is full.
+plugin-waiting-for-start = Waiting for the start
+plugin-paused = Paused
+plugin-game-over = Game over
+plugin-reconnecting = Reconnecting
+# Be a second display, without playing.
+plugin-watch = Watch
+
+## The other games' menus and lines.
+
+aim-temple = Jump, slide and change lane. Turn before the path ends.
+aim-quiz = Turn to the side of the right answer.
+aim-flappy = Flap to fly through each opening.
+aim-red-light = Move on green. Keep still on red.
+aim-circuit = Do each exercise once, in any order.
+aim-favourites = Right for a card you like, left for one you don't. You keep the last.
+name-flappy = Flappy
+name-red-light = Red light
+name-circuit = Circuit
+name-favourites = Favourites
+name-map = Map
+name-cards = Cards
+points = Score: { $points }
+you-keep = You keep: { $card }
+wins = { $name } wins!
+coins = coins { $number }
+# How many players have made this turn, of those that it takes.
+players-ready = { $done } of { $all } ready

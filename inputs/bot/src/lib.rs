@@ -23,14 +23,30 @@ impl Bot {
         // The dice depend only on the game and the cue, so the same seed replays the same slips.
         let mut dice = Pcg32::new(game.seed, cue.id << 8 | u64::from(cue.player));
         let mut roll = || f64::from(dice.next_u32()) / 2_f64.powi(32);
-        let choice = cue.choices.get((roll() * cue.choices.len() as f64) as usize)?;
-        let action = if roll() < self.error_rate && !self.is_awaited {
-            // Go the wrong way. Where there is none, as at a T-junction, freeze.
-            let offered =
-                |action: &Action| cue.choices.iter().any(|choice| choice.action == *action);
-            [Action::LEFT, Action::RIGHT].into_iter().find(|action| !offered(action))?
-        } else {
-            choice.action
+        let any = cue.choices.get((roll() * cue.choices.len() as f64) as usize)?;
+        let choice =
+            cue.choices.iter().find(|choice| Some(choice.action) == cue.answer).unwrap_or(any);
+        let errs = roll() < self.error_rate && !self.is_awaited;
+        let action = match cue.kind {
+            // Its slip is to move when it should keep still, and by then the light has surely changed.
+            CueKind::Refrain => {
+                return errs.then_some((
+                    game.t + f64::from(cue.opens_in + cue.closes_in) / 2.0,
+                    choice.action,
+                    0.0,
+                ));
+            }
+            _ if errs => {
+                // Go the wrong way. Where there is none, as at a T-junction, freeze.
+                let is_right = |action: &Action| {
+                    cue.answer.map_or(
+                        cue.choices.iter().any(|choice| choice.action == *action),
+                        |answer| answer == *action,
+                    )
+                };
+                game.actions.iter().copied().find(|action| !is_right(action))?
+            }
+            _ => choice.action,
         };
         let starts = (game.t + f64::from(cue.opens_in.max(0.0)) + self.reaction).max(self.ready);
         Some((starts + f64::from(choice.perform), action, choice.recover))

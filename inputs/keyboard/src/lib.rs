@@ -9,8 +9,22 @@ use headlong_plugin_api::prelude::*;
 const SWITCH_KEYS: &[&str] =
     &["space", "enter", "1", "2", "left", "right", "up", "down", "w", "a", "s", "d", "f", "g"];
 
+const EXTRAS: [(Action, &[&str]); 7] = [
+    (Action::UP, &["w", "up"]),
+    (Action::DOWN, &["s", "down"]),
+    (Direction::UpLeft.action(), &["q", "numpad7"]),
+    (Direction::UpRight.action(), &["e", "numpad9"]),
+    (Direction::DownLeft.action(), &["z", "numpad1"]),
+    (Direction::DownRight.action(), &["c", "numpad3"]),
+    (Action::TAP, &["space"]),
+];
+
 struct Keyboard {
     bindings: BTreeMap<&'static str, Action>,
+    /// The keys for actions that only some games have. In the others they stay the host's.
+    extras: Vec<(&'static str, Action)>,
+    /// The actions of the game being played.
+    actions: Vec<Action>,
     on_release: bool,
     any_key: bool,
     /// The bound keys that went down while we had the focus. Only these can be released.
@@ -28,7 +42,14 @@ impl Keyboard {
             if self.has_menu { &["escape", "tab", "up", "down"] } else { &["escape", "tab"] };
         let is_spare = (self.any_key && !for_the_host.contains(&key.name()))
             || (self.preferences.one_switch && SWITCH_KEYS.contains(&key.name()));
-        bound(key.name()).or_else(|| bound(arrow?)).or(is_spare.then_some(Action::LEFT))
+        // Under a menu the arrows and Q are the menu's, but a tap must not start the next game at once.
+        let is_on =
+            |action| self.actions.contains(&action) && (!self.has_menu || action == Action::TAP);
+        let extra = self.extras.iter().find(|&&(name, action)| name == key.name() && is_on(action));
+        bound(key.name())
+            .or_else(|| bound(arrow?))
+            .or(extra.map(|&(_, action)| action))
+            .or(is_spare.then_some(Action::LEFT))
     }
 }
 
@@ -37,6 +58,16 @@ impl Input for Keyboard {
         let keys: Vec<_> = key_names().map(|name| (name, name)).collect();
         let left = options.choices("left", "The keys that turn left", &["a", "left"], &keys)?;
         let right = options.choices("right", "The keys that turn right", &["d", "right"], &keys)?;
+        let mut extras = Vec::new();
+        for (action, usual) in EXTRAS {
+            let help = format!("The keys for `{action}`, in games that have it");
+            extras.extend(
+                options
+                    .choices(&action.name().replace('-', "_"), &help, usual, &keys)?
+                    .into_iter()
+                    .map(|key| (key, action)),
+            );
+        }
         let help = "More keys, each like { key = \"space\", action = \"pause\" }";
         let more = options.rows("bindings", help, |row| {
             let key = row.optional_choice("key", "The key", &keys)?;
@@ -66,6 +97,8 @@ impl Input for Keyboard {
         }
         Ok(Self {
             bindings,
+            extras,
+            actions: Vec::new(),
             on_release,
             any_key,
             held: BTreeMap::new(),
@@ -79,16 +112,41 @@ impl Input for Keyboard {
             return "Press any key to turn.".into();
         }
         let phrases = &self.preferences.phrases;
-        let line = |phrase, action: Action| {
-            let keys = self.bindings.iter().filter(|&(_, &bound)| bound == action);
-            let names = keys.map(|(&key, _)| match key {
-                "left" | "right" | "up" | "down" => phrases.get(&format!("{key} arrow")).to_owned(),
-                _ => key.to_uppercase(),
-            });
-            let keys = names.collect::<Vec<_>>().join(&format!(" {} ", phrases.get("or")));
-            phrases.fill(phrase, &[("keys", &keys)])
+        let name = |key: &str| match key {
+            "left" | "right" | "up" | "down" => phrases.get(&format!("{key} arrow")).to_owned(),
+            "space" => phrases.get("Space").to_owned(),
+            _ => key.to_uppercase(),
         };
-        line("Left: {keys}", Action::LEFT) + "\n" + &line("Right: {keys}", Action::RIGHT)
+        let all = || {
+            self.bindings
+                .iter()
+                .map(|(&key, &action)| (key, action))
+                .chain(self.extras.iter().copied())
+        };
+        let keys_for = |action: Action| {
+            all().filter(move |&(_, bound)| bound == action).map(|(key, _)| name(key))
+        };
+        let every_key =
+            |action| keys_for(action).collect::<Vec<_>>().join(&format!(" {} ", phrases.get("or")));
+        let first_keys = |extras: &[(Action, _)]| {
+            extras
+                .iter()
+                .filter_map(|(action, _)| keys_for(*action).next())
+                .collect::<Vec<_>>()
+                .join(", ")
+        };
+        let lines = [
+            (Action::LEFT, "Left: {keys}", every_key(Action::LEFT)),
+            (Action::RIGHT, "Right: {keys}", every_key(Action::RIGHT)),
+            (Action::UP, "Up and down: {keys}", first_keys(&EXTRAS[..2])),
+            (EXTRAS[2].0, "Diagonals: {keys}", first_keys(&EXTRAS[2..6])),
+            (Action::TAP, "Press {keys}.", every_key(Action::TAP)),
+        ];
+        let lines = lines.iter().filter(|(action, ..)| self.actions.contains(action));
+        lines
+            .map(|(_, phrase, keys)| phrases.fill(phrase, &[("keys", keys)]))
+            .collect::<Vec<_>>()
+            .join("\n")
     }
 
     fn device(&mut self, event: &DeviceEvent, out: &mut Actions) {
@@ -111,6 +169,7 @@ impl Input for Keyboard {
     }
 
     fn update(&mut self, game: &Snapshot, _: &mut Actions) {
+        self.actions.clone_from(&game.actions);
         self.has_menu = !game.phase.is_running();
         self.preferences.clone_from(&game.preferences);
     }

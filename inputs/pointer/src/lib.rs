@@ -31,6 +31,8 @@ struct PointerInput {
     hold_seconds: f64,
     hold: Action,
     is_switch: bool,
+    /// The actions of the game being played.
+    actions: Vec<Action>,
     touches: BTreeMap<u64, Touch>,
 }
 
@@ -47,12 +49,13 @@ impl PointerInput {
         let moved = pointer.at - touch.start;
         if moved.length() >= self.swipe * pointer.display.min_element() {
             touch.is_spent = true;
-            out.send(match moved.x.abs() >= moved.y.abs() {
-                true if moved.x < 0.0 => Action::LEFT,
-                true => Action::RIGHT,
-                false if moved.y < 0.0 => Action::UP,
-                false => Action::DOWN,
-            });
+            // The way that it points along best, of the four and any diagonals that the game has.
+            let is_known =
+                |way: &Direction| way.x() * way.y() == 0.0 || self.actions.contains(&way.action());
+            let along = |way: &Direction| vec2(way.x(), way.y()).normalize().dot(moved);
+            let way =
+                Direction::all().filter(is_known).max_by(|a, b| along(a).total_cmp(&along(b)));
+            way.into_iter().for_each(|way| out.send(way.action()));
         }
     }
 }
@@ -78,6 +81,7 @@ impl Input for PointerInput {
             )?,
             hold: o.action("hold", "What a hold does; `pause` if unset")?.unwrap_or(Action::PAUSE),
             is_switch: false,
+            actions: Vec::new(),
             touches: BTreeMap::new(),
         })
     }
@@ -116,7 +120,10 @@ impl Input for PointerInput {
     }
 
     fn update(&mut self, game: &Snapshot, out: &mut Actions) {
-        self.is_switch = game.preferences.one_switch;
+        // Where a tap is all there is, it need not wait to be told from a swipe.
+        self.is_switch = game.preferences.one_switch
+            || (game.actions == [Action::TAP] && game.phase.is_running());
+        self.actions.clone_from(&game.actions);
         let counts_holds = self.hold_seconds > 0.0 && game.phase.is_running();
         for touch in self.touches.values_mut().filter(|touch| counts_holds && !touch.is_spent) {
             // A new game's clock starts again at zero.

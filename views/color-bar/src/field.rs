@@ -2,6 +2,8 @@
 
 use headlong_plugin_api::prelude::*;
 
+use crate::choices;
+
 /// How far round the colour wheel the field starts from its goal, in degrees.
 const JOURNEY: f32 = 150.0;
 /// Every hue is shown at this luminance, so that the whole display never flashes light and dark.
@@ -15,26 +17,30 @@ fn even_color(hue: f32) -> Color {
 
 pub fn draw(game: &Snapshot, goal: f32, canvas: &mut Canvas) {
     let (bounds, theme, unit) = (canvas.bounds(), canvas.theme(), canvas.unit());
-    let near = game.cue().map_or(0.0, crate::approach);
+    let near = game.cue().filter(|cue| cue.kind != CueKind::Refrain).map_or(0.0, crate::approach);
     // The last fifth of the way is one step, so that "nearly" cannot pass for "now".
     let away = if near < 1.0 { 1.0 - 0.8 * near } else { 0.0 };
     // Hue is lost on some eyes, and in high contrast. The arrows and the words then say it all.
     let is_plain = game.preferences.high_contrast || game.preferences.color_blind;
-    let is_clear = is_plain || game.preferences.centered_cues;
+    let is_clear =
+        is_plain || game.preferences.centered_cues || game.cue().is_some_and(choices::needs_a_row);
     if !is_plain {
         canvas.background(even_color(goal + JOURNEY * away));
-        let (down, radius) = if is_clear { (0.35, 7.0) } else { (0.5, 11.0) };
+        let (down, radius) = if is_clear { (0.39, 7.0) } else { (0.5, 11.0) };
         let swatch = Shape::circle(bounds.at(0.5, down), radius * unit);
         canvas.fill(swatch.clone(), even_color(goal));
         canvas.stroke(swatch, unit, theme.text);
     }
     let Some(cue) = game.cue() else { return };
     let length = (26.0 * unit).min(bounds.width * 0.22);
-    let spread = crate::spread(cue, game, bounds.size() * 0.32, length);
-    let center = bounds.at(0.5, if is_clear { 0.58 } else { 0.5 });
-    crate::draw_arrows(cue, center, spread, length, theme.text, canvas);
-    let words = if cue.is_open() || is_plain {
-        crate::caption(cue, game)
+    if choices::needs_a_row(cue) {
+        choices::draw_row(cue, bounds.part(0.03, 0.5, 0.94, 0.26), canvas);
+    } else {
+        let center = bounds.at(0.5, if is_clear { 0.58 } else { 0.5 });
+        choices::draw_arrows(cue, game, center, bounds.size() * 0.32, length, canvas);
+    }
+    let words = if cue.is_open() || is_plain || cue.kind == CueKind::Refrain {
+        choices::caption(cue, game)
     } else {
         game.phrase("Wait for the colours to match").into()
     };

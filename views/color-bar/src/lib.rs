@@ -1,6 +1,7 @@
 //! A bar or dial that fills as a turn nears, going green, yellow, red, and then pulsing inside the
 //! marked zone. Or a plain field of colour that reaches a set hue when it is time.
 
+mod choices;
 mod field;
 mod linear;
 mod radial;
@@ -30,10 +31,17 @@ struct ColorBar {
 
 /// How near the window is: 0 when the cue appears, 1 from when it opens.
 fn approach(cue: &Cue) -> f32 {
-    if cue.is_open() { 1.0 } else { cue.age / (cue.age + cue.opens_in) }
+    if cue.opens_in <= 0.0 { 1.0 } else { cue.age / (cue.age + cue.opens_in) }
 }
 
 fn bar_color(cue: &Cue, game: &Snapshot, theme: Theme) -> Color {
+    if cue.kind == CueKind::Refrain {
+        return if cue.forbids() { theme.danger } else { YELLOW };
+    }
+    // Where red means stop, it cannot also mean now.
+    if game.gauge(Gauge::STEPS).is_some() {
+        return if game.preferences.color_blind { theme.wait } else { GREEN };
+    }
     let Preferences { color_blind, high_contrast, .. } = game.preferences;
     let [far, middle, here] = match color_blind || high_contrast {
         true => [theme.wait, theme.wait, theme.go],
@@ -47,40 +55,6 @@ fn bar_color(cue: &Cue, game: &Snapshot, theme: Theme) -> Color {
     }
     let beat = 0.5 - 0.5 * (cue.opens_in * PULSES_A_SECOND * TAU).cos();
     here.mix(Color::WHITE, if game.preferences.reduced_motion { 0.0 } else { 0.35 * beat })
-}
-
-/// An arrow for each choice: hollow while waiting, solid and larger when it is time.
-fn draw_arrows(
-    cue: &Cue,
-    center: Vec2,
-    spread: Vec2,
-    length: f32,
-    ink: Color,
-    canvas: &mut Canvas,
-) {
-    for choice in &cue.choices {
-        let at = center + spread * vec2(choice.side.x(), choice.side.y());
-        if cue.is_open() {
-            canvas.fill(Shape::arrow(at, length * 1.25, choice.side), ink);
-        } else {
-            canvas.stroke(Shape::arrow(at, length, choice.side), length * 0.05, ink);
-        }
-    }
-}
-
-/// How far from the middle to put the arrows: `usual`, or as near as they go for centred cues.
-fn spread(cue: &Cue, game: &Snapshot, usual: Vec2, length: f32) -> Vec2 {
-    match game.preferences.centered_cues {
-        true if cue.choices.len() > 1 => Vec2::splat(0.7 * length),
-        true => Vec2::ZERO,
-        false => usual,
-    }
-}
-
-/// The choices in words, with NOW once it is time.
-fn caption(cue: &Cue, game: &Snapshot) -> String {
-    let way = cue.label();
-    if cue.is_open() { game.preferences.phrases.fill("{way} NOW", &[("way", &way)]) } else { way }
 }
 
 impl View for ColorBar {

@@ -4,12 +4,16 @@ use std::f32::consts::TAU;
 
 use headlong_plugin_api::prelude::*;
 
+use crate::choices;
+
 /// The dial is open at the bottom, so that its start and its end cannot be confused.
 const SWEEP: f32 = TAU * 0.75;
 
 pub fn draw(game: &Snapshot, canvas: &mut Canvas) {
     let (theme, unit) = (canvas.theme(), canvas.unit());
-    let (center, radius, width) = (canvas.bounds().at(0.5, 0.58), 30.0 * unit, 5.0 * unit);
+    // A question and its answers take the top and the bottom.
+    let radius = if game.cue().is_some_and(|cue| cue.question.is_some()) { 20.0 } else { 30.0 };
+    let (center, radius, width) = (canvas.bounds().at(0.5, 0.58), radius * unit, 5.0 * unit);
     let arc = |from: f32, to: f32| Shape::Arc {
         center,
         radius,
@@ -31,8 +35,16 @@ pub fn draw(game: &Snapshot, canvas: &mut Canvas) {
     let filled = arc(0.0, (cue.progress() - cap).max(0.001));
     canvas.stroke(filled, width, crate::bar_color(cue, game, theme));
 
-    let (spread, length) = if cue.choices.len() > 1 { (12.0, 14.5) } else { (3.0, 21.0) };
-    crate::draw_arrows(cue, center, Vec2::splat(spread * unit), length * unit, theme.text, canvas);
-    let (under, width) = (center + Vec2::Y * (radius + 3.0 * unit), canvas.bounds().width);
-    canvas.text(crate::caption(cue, game), under).size(7.0 * unit).fit(0.94 * width).bold();
+    let mut words = center + Vec2::Y * (radius + 3.0 * unit);
+    if cue.question.is_some() {
+        choices::draw_row(cue, canvas.bounds().part(0.03, 0.78, 0.94, 0.2), canvas);
+        words = center;
+    } else if choices::needs_a_row(cue) {
+        choices::draw_row(cue, Rect::around(center, vec2(46.0, 28.0) * unit), canvas);
+    } else {
+        let (spread, length) = if cue.choices.len() > 1 { (12.0, 14.5) } else { (3.0, 21.0) };
+        choices::draw_arrows(cue, game, center, Vec2::splat(spread * unit), length * unit, canvas);
+    }
+    let width = canvas.bounds().width;
+    canvas.text(choices::caption(cue, game), words).size(7.0 * unit).fit(0.94 * width).bold();
 }

@@ -42,14 +42,33 @@ impl Cues {
     /// Asks for the sounds of the cue that the player is being given.
     pub fn play(&self, cue: &Cue, preferences: &Preferences, speaker: &mut Speaker) {
         // After a slip the keys can stay locked until it is too late.
-        if cue.opens_in >= cue.closes_in {
+        if cue.opens_in >= cue.closes_in || cue.is_answered {
             return;
+        }
+        if cue.kind == CueKind::Refrain {
+            // It starts with the warning, softly, and lasts for as long as it is asked for.
+            let share = if cue.forbids() { 1.0 } else { 0.4 };
+            self.drone(600.0, speaker).volume(share * self.approach_volume * 2.0).named(cue.id);
+            return;
+        }
+        for decoy in &cue.decoys {
+            // A decoy nears as any turn does, but its bell never rings.
+            let name = |sound: &mut Sound, part: (Direction, i32)| {
+                sound.volume *= if part.1 < 0 { 0.7 } else { 0.0 };
+                sound.named((cue.id, part));
+            };
+            self.arrange(decoy, preferences, speaker, name);
         }
         let name = |sound: &mut Sound, part: (Direction, i32)| _ = sound.named((cue.id, part));
         self.arrange(cue, preferences, speaker, name);
-        if self.says_the_way && self.approach != Approach::Silent {
+        if self.says_the_way && cue.question.is_none() && self.approach != Approach::Silent {
             speaker.say(cue.label()).named(cue.id);
         }
+    }
+
+    /// The sound of "keep still".
+    pub fn drone<'a>(&self, seconds: f32, speaker: &'a mut Speaker) -> &'a mut Sound {
+        speaker.tone(123.0 * self.pitch, seconds).wave(Wave::Saw)
     }
 
     /// Plays a whole cue, from this one call.

@@ -19,6 +19,7 @@ struct SoundView {
     narrates: bool,
     /// What has happened since the last call. After a leap in time only the latest is worth hearing.
     outcome: Option<Outcome>,
+    has_committed: bool,
 }
 
 impl SoundView {
@@ -29,7 +30,20 @@ impl SoundView {
             ("Either way", Exits::BOTH, 1.6),
             ("Time to turn", Exits::BOTH, 0.0),
         ];
-        for (label, exits, opens_in) in cues {
+        let others = [Direction::Up, Direction::Down]
+            .into_iter()
+            .filter(|way| game.actions.contains(&way.action()));
+        let others: Vec<_> = others.map(|way| (way.label(), Exits::from_iter([way]))).collect();
+        if game.gauge(Gauge::STEPS).is_some() && speaker.preview(game.phrase("STOP")) {
+            self.cues.drone(1.5, speaker);
+        }
+        if game.gauge(Gauge::COINS).is_some() && speaker.preview(game.phrase("A coin")) {
+            Outcome::Coin.play(self.outcome_volume, speaker);
+        }
+        for (label, exits, opens_in) in cues
+            .into_iter()
+            .chain(others.iter().map(|(label, exits)| (label.as_str(), *exits, 1.6)))
+        {
             if speaker.preview(game.phrase(label)) {
                 let choices = exits.iter().map(|side| Choice::turn(side, 0.0)).collect();
                 let cue = Cue { opens_in, closes_in: opens_in + 0.5, choices, ..Cue::default() };
@@ -84,11 +98,16 @@ impl View for SoundView {
             )?,
             narrates: o.flag("narrate", "Speak the menus, lives and rests", true)?,
             outcome: None,
+            has_committed: false,
         })
     }
 
     fn event(&mut self, event: &Event) {
-        self.outcome = Outcome::of(event).or(self.outcome);
+        // A turn that waited for the other players was praised when it was asked for.
+        let was_praised = matches!(event.kind, EventKind::TurnSucceeded { .. })
+            && std::mem::take(&mut self.has_committed);
+        self.has_committed |= matches!(event.kind, EventKind::TurnCommitted { .. });
+        self.outcome = Outcome::of(event).filter(|_| !was_praised).or(self.outcome);
     }
 
     fn sound(&mut self, game: &Snapshot, speaker: &mut Speaker) {

@@ -10,15 +10,21 @@ pub enum Outcome {
     Slip,
     Miss,
     Finish,
+    Coin,
 }
 
 impl Outcome {
     pub fn of(event: &Event) -> Option<Self> {
         Some(match event.kind {
             EventKind::CountdownTick { .. } => Self::Tick,
-            EventKind::TurnSucceeded { forced: false, .. } => Self::Success,
+            EventKind::TurnSucceeded { forced: false, .. }
+            | EventKind::TurnCommitted { .. }
+            | EventKind::Scored { .. }
+            | EventKind::ObstacleCleared { .. }
+            | EventKind::CardSwiped { .. } => Self::Success,
+            EventKind::CoinTaken => Self::Coin,
             EventKind::TurnRefused { reason, .. } if reason != Refusal::Paused => Self::Slip,
-            EventKind::PlayerFailed => Self::Miss,
+            EventKind::PlayerFailed | EventKind::PlayerHurt => Self::Miss,
             EventKind::RestStarted { .. } | EventKind::PlayerFinished => Self::Finish,
             _ => return None,
         })
@@ -31,6 +37,7 @@ impl Outcome {
             Self::Success => {
                 &[(Wave::Sine, 1568.0, 0.0, 0.1, 1.0), (Wave::Sine, 2093.0, 0.06, 0.2, 1.0)]
             }
+            Self::Coin => &[(Wave::Sine, 3136.0, 0.0, 0.09, 1.0)],
             Self::Slip => &[(Wave::Saw, 98.0, 0.0, 0.12, 1.0), (Wave::Saw, 98.0, 0.11, 0.16, 1.0)],
             Self::Miss => {
                 &[(Wave::Noise, 250.0, 0.0, 0.5, 0.4), (Wave::Saw, 170.0, 0.0, 0.9, 0.35)]

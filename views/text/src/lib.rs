@@ -2,6 +2,8 @@
 //!
 //! A card is dark while the player must wait, and turns bright and says NOW when the window opens.
 
+mod place;
+
 use headlong_plugin_api::prelude::*;
 
 struct TextView {
@@ -9,61 +11,89 @@ struct TextView {
     feedback: Feedback,
 }
 
+/// `word`, with an arrow for each choice on its own side of it.
+fn heading(word: &str, choices: &[Choice], game: &Snapshot) -> String {
+    let arrow = |choice: &Choice| match choice.side {
+        Direction::Left => "◀",
+        Direction::Right => "▶",
+        Direction::Up => "▲",
+        Direction::Down => "▼",
+        Direction::UpLeft => "↖",
+        Direction::UpRight => "↗",
+        Direction::DownLeft => "↙",
+        Direction::DownRight => "↘",
+        Direction::Ahead => "",
+    };
+    let arrows = |is_right| {
+        choices
+            .iter()
+            .filter(|choice| (choice.side.x() > 0.0) == is_right)
+            .map(arrow)
+            .collect::<String>()
+    };
+    // The mark keeps an arrow on its own side of a word in a script that runs from the right.
+    let mark = if game.preferences.language == "ar" { "\u{200E}" } else { "" };
+    mark.to_owned() + [&arrows(false), word, &arrows(true)].join(" ").trim()
+}
+
 impl TextView {
-    fn draw_card(&self, game: &Snapshot, cue: &Cue, choices: &[Choice], canvas: &mut Canvas) {
-        let (bounds, theme, scale) = (canvas.bounds(), canvas.theme(), canvas.text_scale());
-        // Over another view the cards shrink and move aside, to leave the way ahead clear.
-        let (share, room) =
-            if canvas.is_overlay() { (0.19 * scale, 0.4) } else { (0.36 * scale, 0.62) };
-        let widest = if game.preferences.centered_cues { 0.8 } else { 0.47 };
-        let width = (bounds.width * share.min(widest)).min(bounds.height * share * 1.8);
-        let size = vec2(width, (width * 0.8).min(bounds.height * room));
-        let center = match (game.preferences.centered_cues, choices[0].side) {
-            (true, _) => bounds.center(),
-            (_, side) if canvas.is_overlay() => {
-                bounds.at(0.5 + 0.465 * side.x(), 0.5 + 0.3 * side.y())
-                    - Vec2::X * side.x() * width / 2.0
-            }
-            (_, side) => bounds.at(0.5 + 0.25 * side.x(), 0.5 + 0.3 * side.y()),
+    fn draw_card(
+        &self,
+        game: &Snapshot,
+        cue: &Cue,
+        choices: &[Choice],
+        card: Rect,
+        canvas: &mut Canvas,
+    ) {
+        let (theme, first, corner) = (canvas.theme(), &choices[0], 0.1 * card.height);
+        let label = if choices.len() > 1 { cue.label() } else { first.label.clone() };
+        let (lit, word) = match cue.is_open() && !cue.is_answered {
+            true => (Some(theme.go), game.phrase("NOW")),
+            false if cue.forbids() => (Some(theme.danger), game.phrase("STOP")),
+            false if cue.question.is_some() || first.distance.is_none() => (None, ""),
+            false => (None, label.as_str()),
         };
-        let drop = if canvas.is_overlay() {
-            bounds.height * 0.39 - size.y / 2.0
-        } else {
-            bounds.height * 0.05 * scale
+        // A card that lit up whole in one place at every turn would count as flashing.
+        let stays_put = game.preferences.centered_cues || game.actions.len() == 1;
+        let (paper, ink) = match lit {
+            Some(color) if !stays_put => (color, theme.background),
+            _ => (theme.panel, lit.unwrap_or(theme.text)),
         };
-        let card = Rect::around(center + Vec2::Y * drop, size);
-        let (paper, ink, word) = match cue.is_open() {
-            true => (theme.go, theme.background, game.phrase("NOW").to_owned()),
-            false if choices.len() > 1 => (theme.panel, theme.text, cue.label()),
-            false => (theme.panel, theme.text, choices[0].label.clone()),
-        };
-        canvas.fill(card.rounded(width * 0.08), paper);
-        if game.preferences.high_contrast {
-            canvas.stroke(card.rounded(width * 0.08), width * 0.015, theme.text);
+        canvas.fill(card.rounded(corner), paper);
+        if let Some(edge) =
+            lit.filter(|_| stays_put).or(game.preferences.high_contrast.then_some(theme.muted))
+        {
+            canvas.stroke(
+                card.rounded(corner),
+                if lit.is_some() { 0.04 } else { 0.015 } * card.height,
+                edge,
+            );
         }
 
-        // The mark keeps an arrow on its own side of a word in a script that runs from the right.
-        let mark = if game.preferences.language == "ar" { "\u{200E}" } else { "" };
-        let arrow =
-            |side, arrow| if choices.iter().any(|choice| choice.side == side) { arrow } else { "" };
-        let heading =
-            [mark, arrow(Direction::Left, "◀ "), &word, arrow(Direction::Right, " ▶")].concat();
-        let figure = match choices[0].distance {
-            Some(metres) => game
-                .preferences
-                .phrases
-                .fill("{number} m", &[("number", &format!("{metres:.*}", self.decimals))]),
-            None => cue.label(),
-        };
         // The canvas multiplies these sizes by the player's scale, and the card has grown to suit.
-        let em = width.min(size.y * 1.6) / scale;
-        for (words, down, size) in [(heading, 0.27, 0.17), (figure, 0.66, 0.26)] {
+        let em = card.width.min(card.height * 1.6) / canvas.text_scale();
+        let mut write = |words: String, down: f32, size: f32| {
             canvas
                 .text(words, card.at(0.5, down))
                 .size(em * size)
-                .fit(width * 0.9)
+                .fit(card.width * 0.9)
                 .bold()
                 .color(ink);
+        };
+        write(heading(word, choices, game), if cue.question.is_some() { 0.2 } else { 0.27 }, 0.17);
+        match first.distance {
+            _ if cue.question.is_some() => {
+                canvas.sign(&label, &first.look, card.part(0.04, 0.38, 0.92, 0.56))
+            }
+            Some(metres) => {
+                let number = format!("{metres:.*}", self.decimals);
+                write(
+                    game.preferences.phrases.fill("{number} m", &[("number", &number)]),
+                    0.66,
+                    if stays_put { 0.2 } else { 0.26 },
+                );
+            }
+            None => write(label, 0.66, 0.22),
         }
     }
 }
@@ -81,12 +111,23 @@ impl View for TextView {
     fn draw(&mut self, game: &Snapshot, canvas: &mut Canvas) {
         canvas.background(canvas.theme().background);
         canvas.status(game);
-        if let Some(cue) = game.cue() {
+        if let Some(real) = game.cue() {
             // In the middle there is room for only one card, which then holds every choice.
-            let on_each = if game.preferences.centered_cues { cue.choices.len().max(1) } else { 1 };
-            cue.choices
-                .chunks(on_each)
-                .for_each(|choices| self.draw_card(game, cue, choices, canvas));
+            let is_one_card = game.preferences.centered_cues && real.question.is_none();
+            for cue in real.with_decoys().take(if is_one_card { 1 } else { usize::MAX }) {
+                for choices in
+                    cue.choices.chunks(if is_one_card { cue.choices.len().max(1) } else { 1 })
+                {
+                    let side = if is_one_card { None } else { Some(choices[0].side) };
+                    self.draw_card(
+                        game,
+                        cue,
+                        choices,
+                        place::card(side, real, game, canvas),
+                        canvas,
+                    );
+                }
+            }
         }
         self.feedback.draw(game, canvas);
     }

@@ -49,9 +49,15 @@ pub struct Hole {
 }
 
 impl Hole {
-    pub fn on(side: Direction, bounds: Rect) -> Self {
-        let center = bounds.at(0.5 + 0.24 * side.x(), 0.74 + 0.18 * side.y());
-        Self { center, radius: (bounds.width * 0.15).min(bounds.height * 0.21) }
+    /// A garden that `is_crowded` has three rows of small holes.
+    pub fn on(side: Direction, is_crowded: bool, bounds: Rect) -> Self {
+        let (apart, down, size) = if is_crowded {
+            (0.3, 0.68, vec2(0.07, 0.088))
+        } else {
+            (0.24, 0.74, vec2(0.15, 0.21))
+        };
+        let center = bounds.at(0.5 + apart * side.x(), down + 0.205 * side.y());
+        Self { center, radius: (bounds.size() * size).min_element() }
     }
 
     /// Draws the hole, with whatever `inside` draws sticking out of it.

@@ -9,8 +9,7 @@ const BELLY: Color = Color::hex(0xC9A07C);
 const PINK: Color = Color::hex(0xFF8FA3);
 const INK: Color = Color::hex(0x1E120C);
 
-/// Where two moles share a hole, the earlier mood shows.
-#[derive(Clone, Copy, PartialEq, Eq, PartialOrd, Ord)]
+#[derive(Clone, Copy, PartialEq)]
 pub enum Mood {
     /// Up, and asking for it.
     Cheeky,
@@ -112,18 +111,5 @@ pub fn draw_mallet(
     for (part, color) in [(block(0.0, 1.4, 0.04), 0xE8C08A), (block(1.35, 1.85, 0.45), 0xD9534F)] {
         canvas.fill(part.clone(), Color::hex(color).opacity(fade));
         canvas.stroke(part, 0.1 * scale, Color::hex(color).opacity(fade));
-    }
-}
-
-/// A board across the mole's chest, with an arrow for each way.
-pub fn draw_sign(hole: Vec2, scale: f32, ways: &[Direction], canvas: &mut Canvas) {
-    let (theme, count) = (canvas.theme(), ways.len() as f32);
-    let board = Rect::around(hole - Vec2::Y * 0.15 * scale, vec2(0.3 + 0.9 * count, 0.85) * scale);
-    for (index, &way) in ways.iter().enumerate() {
-        if index == 0 {
-            canvas.fill(board.rounded(0.15 * scale), theme.go);
-        }
-        let at = board.center() + Vec2::X * (index as f32 - (count - 1.0) / 2.0) * 0.95 * scale;
-        canvas.fill(Shape::arrow(at, 0.8 * scale, way), theme.background);
     }
 }

@@ -34,8 +34,8 @@ pub(super) struct Settings {
     seconds: f64,
 }
 
-fn card(name: &str, color: Option<[u8; 3]>) -> Sign {
-    Sign { words: name.into(), look: Look { color, shape: Some(name.into()) } }
+fn card(name: &str, color: Option<[u8; 3]>, is_verbatim: bool) -> Sign {
+    Sign { words: name.into(), look: Look { color, shape: Some(name.into()) }, is_verbatim }
 }
 
 impl Settings {
@@ -53,10 +53,10 @@ impl Settings {
             if color.is_none() && !typed.trim().is_empty() {
                 return Err(row.error("colour", format!("is {typed:?}. Use red, blue, yellow, green, orange, purple, pink, white or #rrggbb.")));
             }
-            Ok(card(row.required("name", Some(name.trim()).filter(|name| !name.is_empty()))?, color))
+            Ok(card(row.required("name", Some(name.trim()).filter(|name| !name.is_empty()))?, color, true))
         })?;
         match deck.len() {
-            0 => deck = AVATARS.map(|(name, color)| card(name, Some(color))).into(),
+            0 => deck = AVATARS.map(|(name, color)| card(name, Some(color), false)).into(),
             1 => return Err(o.error("cards", "has one card, which leaves no choice. Add another.")),
             _ => {}
         }

@@ -128,15 +128,15 @@ impl Questions {
             }
             Self::Colors => {
                 let sign = |(name, color): (&str, _)| Sign {
-                    words: name.into(),
                     look: Look { color: Some(color), shape: None },
+                    ..Sign::saying(name)
                 };
                 matching(dice.shuffled(COLORS.map(sign).into()))
             }
             Self::Shapes => {
                 let sign = |name: &str| Sign {
-                    words: name.into(),
                     look: Look { color: None, shape: Some(name.to_lowercase()) },
+                    ..Sign::saying(name)
                 };
                 matching(dice.shuffled(SHAPES.map(sign).into()))
             }
@@ -153,7 +153,7 @@ impl Questions {
                     .map(|other| &other.answer);
                 let wrong = dice.shuffled(asked.wrong.iter().chain(others).collect());
                 (
-                    Sign::saying(&asked.words),
+                    Sign { is_verbatim: true, ..Sign::saying(&asked.words) },
                     [&asked.answer].into_iter().chain(wrong).map(Sign::saying).collect(),
                 )
             }

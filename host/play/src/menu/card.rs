@@ -24,13 +24,29 @@ pub struct Card {
     pub marked: usize,
     /// How to work it.
     pub keys: Vec<String>,
+    /// An address to show beside it, as a QR code.
+    pub link: Option<String>,
 }
 
 impl Card {
     /// Returns the number and place of each item on show.
-    pub(crate) fn draw(&self, text_scale: f32, canvas: &mut Canvas) -> Vec<(usize, Rect)> {
-        let (bounds, theme) = (canvas.bounds(), canvas.theme());
-        let wanted = ROW * canvas.unit() * text_scale;
+    pub(crate) fn draw(
+        &self,
+        text_scale: f32,
+        mut bounds: Rect,
+        canvas: &mut Canvas,
+    ) -> Vec<(usize, Rect)> {
+        let (theme, wanted) = (canvas.theme(), ROW * canvas.unit() * text_scale);
+        canvas.fill(bounds, theme.background.opacity(0.3));
+        if let Some(link) = &self.link {
+            let side = bounds.left_part(0.36);
+            super::qr::draw(
+                link,
+                Rect::around(side.center(), Vec2::splat(0.9 * side.size().min_element())),
+                canvas,
+            );
+            bounds = bounds.right_part(0.64);
+        }
         // When the text is large the help on keys goes, then the list scrolls, and only then does it shrink.
         let room = bounds.height * 0.96 / wanted - FRAME_ROWS - self.lines.len() as f32;
         let shown = self.items.len().min(((room / ITEM_ROWS) as usize).max(3));
@@ -49,7 +65,6 @@ impl Card {
             y += rows * row;
             vec2(panel.center().x, y - rows * row / 2.0)
         };
-        canvas.fill(bounds, theme.background.opacity(0.3));
         canvas.fill(panel.rounded(0.6 * row), theme.background);
         canvas.stroke(panel.rounded(0.6 * row), 0.06 * row, theme.muted);
         canvas.text(&self.heading, next(2.2)).size(1.5 * row).bold().color(theme.go).fit(width);

@@ -2,7 +2,9 @@
 //! switch.
 
 mod card;
+mod ending;
 mod pages;
+mod qr;
 mod settings;
 
 use headlong_config::Request;

@@ -1,11 +1,9 @@
 //! What each page of the menu says and offers.
 
 use headlong_config::Profile;
-use headlong_plugin_api::core::{Action, Phase, Player, Snapshot, Stance};
+use headlong_plugin_api::core::{Action, Phase, Snapshot};
 
 use super::settings::{self, Setting};
-use crate::scores::top_score;
-use crate::stage::progress;
 use crate::{Card, Show};
 
 #[derive(Clone, Copy, Debug, PartialEq)]
@@ -148,38 +146,28 @@ impl Page {
             Self::Leaving => (language.get("leaving"), Vec::new()),
             Self::Previews => (language.get("setting-previews"), Vec::new()),
         };
-        Card { heading, lines, ..Card::default() }
+        Card {
+            heading,
+            lines,
+            link: show.session.link().filter(|_| self == Self::Front),
+            ..Card::default()
+        }
     }
 }
 
 fn front(game: &Snapshot, show: &Show) -> (String, Vec<String>) {
     const MOST_HINTS: usize = 4;
     let language = show.settings.language;
-    let metres = |score: f64| ("metres", score.floor().into());
-    let best = show.best.map(|best| language.fill("best", [metres(best)]));
+    let best = super::ending::best(game, show);
     let switch =
         ["switch-turns", "switch-pauses"].into_iter().filter(|_| game.preferences.one_switch);
     let hints = switch.map(|id| language.get(id)).chain(show.session.hints()).take(MOST_HINTS);
     match game.phase {
         Phase::Title => (
             "HEADLONG".into(),
-            [language.get("aim")].into_iter().chain(hints).chain(best).collect(),
+            [language.get(show.settings.game.aim())].into_iter().chain(hints).chain(best).collect(),
         ),
-        Phase::Over => {
-            let score = |(player, number): (&Player, u8)| match game.players.len() {
-                1 if let Some(turns) = progress::turns_made(game) => {
-                    language.fill("you-made", [("count", turns.into())])
-                }
-                1 => language.fill("you-ran", [metres(player.score)]),
-                _ => language.fill("player-ran", [("player", number.into()), metres(player.score)]),
-            };
-            let is_record = show.best.is_some_and(|best| top_score(game).floor() > best.floor());
-            let best = best.map(|best| if is_record { language.get("new-best") } else { best });
-            let seed = language.fill("seed", [("seed", game.seed.to_string().into())]);
-            let is_finished = game.players.iter().any(|player| player.stance != Stance::Fallen);
-            let heading = language.get(if is_finished { "well-done" } else { "game-over" });
-            (heading, game.players.iter().zip(1..).map(score).chain(best).chain([seed]).collect())
-        }
+        Phase::Over => super::ending::words(game, show),
         _ => {
             let loss = show.session.loss().map(|_| language.get("signal-lost"));
             (language.get("paused"), loss.into_iter().chain(hints).collect())

@@ -15,6 +15,9 @@ use super::presses::Presses;
 /// caused by its own actions, and the game would never move on.
 const MOST_BUSY: usize = 1000;
 
+/// Any longer, in seconds, and the answer to a press would be felt to lag.
+const LONGEST_ALLOWANCE: f64 = 0.15;
+
 /// One input, and what it has yet to be told.
 pub(super) struct Input {
     pub(super) id: String,
@@ -25,6 +28,10 @@ pub(super) struct Input {
     /// Whether its device is there, if it has one.
     pub(super) has_signal: bool,
     pub(super) presses: Presses,
+    /// For a crowd: how late its actions may be, its players' names, and where more can join.
+    pub(super) allowance: f64,
+    pub(super) names: Vec<(PlayerId, String)>,
+    pub(super) link: Option<String>,
     plugin: Plugin,
     news: Step,
     /// The game time at which it asked to be updated.
@@ -39,13 +46,22 @@ pub(super) fn start_all(
     catalog: &Catalog,
     settings: &Settings,
 ) -> Result<Vec<Input>> {
+    // One bot that names no player stands in for each who has no other input.
+    let is_taken = |player| entries.iter().any(|entry| entry.player.unwrap_or(0) == player);
+    let bot = entries.iter().find(|entry| entry.name == "bot" && entry.player.is_none());
+    let stand_in = |player| bot.map(|bot| bot.clone().for_player(player));
+    let stand_ins: Vec<_> =
+        (1..settings.players).filter(|&player| !is_taken(player)).filter_map(stand_in).collect();
     let inputs: Vec<_> = entries
         .iter()
+        .chain(&stand_ins)
         .map(|entry| Input::start(entry, catalog, settings))
         .collect::<Result<_>>()?;
     for player in (0..settings.players).filter(|_| settings.players > 1) {
         ensure!(
-            inputs.iter().any(|input| input.player == player),
+            inputs
+                .iter()
+                .any(|input| input.player == player || (input.is_crowd() && input.player < player)),
             "`players` is {}, but no input has `player = {player}`. Add one under [[inputs]], in the last file or preset that has that list.",
             settings.players
         );
@@ -67,6 +83,9 @@ impl Input {
             hint,
             is_muted: false,
             has_signal: false,
+            allowance: 0.0,
+            names: Vec::new(),
+            link: None,
             presses: Presses::default(),
             plugin,
             news,
@@ -79,8 +98,15 @@ impl Input {
         self.plugin.manifest().source
     }
 
+    pub(super) fn is_crowd(&self) -> bool {
+        self.plugin.manifest().crowd
+    }
+
     pub(super) fn hear(&mut self, events: &[Event]) {
-        self.news.events.extend(events.iter().filter(|event| event.concerns(self.player)));
+        let is_crowd = self.is_crowd();
+        self.news
+            .events
+            .extend(events.iter().filter(|event| is_crowd || event.concerns(self.player)));
     }
 
     pub(super) fn hear_device(&mut self, event: &DeviceEvent) {
@@ -93,17 +119,26 @@ impl Input {
             || self.wake.is_some_and(|t| t <= now)
     }
 
-    /// Tells it the news, and returns what it does.
-    pub(super) fn update(&mut self, game: Snapshot) -> Result<Actions, Failure> {
-        let (now, millisecond) = (game.t, (game.t * 1000.0) as i64);
+    /// Tells it the news, and returns what it does. The rules are at time `now`, which may be behind
+    /// the `game` that it is shown.
+    pub(super) fn update(&mut self, game: Snapshot, now: f64) -> Result<Actions, Failure> {
+        let (lead, millisecond) = (game.t - now, (now * 1000.0) as i64);
         let has_menu = !game.phase.is_running();
         let is_prompted = !self.news.devices.is_empty();
         let step = Step {
             game: Snapshot { viewer: self.player, ..game },
             ..std::mem::take(&mut self.news)
         };
-        let Output { actions, hint, .. } = self.plugin.call(&Request::Step(step))?;
+        let Output { mut actions, hint, .. } = self.plugin.call(&Request::Step(step))?;
         self.has_signal = actions.has_signal;
+        if self.is_crowd() {
+            (self.names, self.link) = (std::mem::take(&mut actions.names), actions.link.take());
+            self.allowance = if actions.allowance > 0.0 {
+                actions.allowance.min(LONGEST_ALLOWANCE)
+            } else {
+                0.0
+            };
+        }
         // A plugin built before hints could change gives its own only as it starts.
         if has_menu && !hint.is_empty() {
             self.hint = hint;
@@ -113,7 +148,7 @@ impl Input {
                 "asked to wake at the time {t}. Look for a division by zero."
             )));
         }
-        self.wake = actions.wake.map(|t| if t > now { t } else { now + 0.001 });
+        self.wake = actions.wake.map(|t| if t - lead > now { t - lead } else { now + 0.001 });
 
         let done = if self.busy.0 == millisecond && !is_prompted { self.busy.1 } else { 0 };
         self.busy = (

@@ -5,6 +5,7 @@ mod one_switch;
 mod people;
 mod presses;
 mod shortcuts;
+mod sight;
 
 use std::collections::VecDeque;
 use std::hash::{BuildHasher, RandomState};
@@ -15,7 +16,7 @@ use headlong_config::{Config, Entry, Game, Settings};
 use headlong_loader::Catalog;
 use headlong_plugin_api::core::bus::Bus;
 use headlong_plugin_api::core::options::Table;
-use headlong_plugin_api::core::{Action, Event, EventKind, Lesson, Phase, PlayerId, Snapshot};
+use headlong_plugin_api::core::{Action, Event, EventKind, Lesson, Phase, PlayerId};
 use headlong_plugin_api::wire::Failure;
 use headlong_plugin_api::{Actions, Source};
 use headlong_recording::{Cause, Timed, game_in};
@@ -60,6 +61,8 @@ pub struct Session {
     clock: f64,
     /// The real time until which the players' own movements do nothing in a menu.
     guarded_until: f64,
+    /// While the rules are behind what people see, the presses that they have yet to reach, in order.
+    pending: VecDeque<(f64, PlayerId, Action)>,
     /// Each player's helper, for one-switch play.
     switches: Vec<OneSwitch>,
     /// While the game is paused for it, the input that lost its signal, and the real time of that.
@@ -97,6 +100,7 @@ impl Session {
             clock: 0.0,
             guarded_until: 0.0,
             switches: vec![OneSwitch::default(); settings.players.into()],
+            pending: VecDeque::new(),
             lost: None,
             lesson: None,
         };
@@ -143,21 +147,6 @@ impl Session {
         self.wake_inputs();
     }
 
-    /// The game as it stands, for player 0.
-    pub fn snapshot(&self) -> Snapshot {
-        let (preferences, lesson) = (self.settings.preferences.clone(), self.lesson);
-        let mut game = Snapshot { seed: self.seed, preferences, lesson, ..self.bus.snapshot() };
-        // The rules speak English.
-        let Snapshot { cues, preferences, .. } = &mut game;
-        for cue in cues.iter_mut().filter(|_| preferences.language != "en") {
-            let labels = cue.choices.iter_mut().map(|choice| &mut choice.label);
-            for words in labels.chain([&mut cue.prompt, cue.or.insert("or".into())]) {
-                *words = preferences.phrases.get(words).into();
-            }
-        }
-        game
-    }
-
     /// The game time.
     pub fn now(&self) -> f64 {
         self.bus.now()
@@ -181,14 +170,34 @@ impl Session {
     /// How to play, in the inputs' own words. With one switch, only what they are waiting for.
     pub fn hints(&self) -> Vec<String> {
         let preferences = &self.settings.preferences;
-        let is_waiting = |input: &Input| input.source() == Source::Device && !input.has_signal;
+        let is_waiting = |input: &Input| {
+            input.is_crowd() || (input.source() == Source::Device && !input.has_signal)
+        };
         let inputs =
             self.inputs.iter().filter(|input| !preferences.one_switch || is_waiting(input));
-        let lines = inputs.flat_map(|input| input.hint.lines());
-        let mut hints: Vec<String> =
-            lines.map(|line| preferences.phrases.get(line).into()).collect();
+        let lines = |input: &Input| {
+            let lines: Vec<String> =
+                input.hint.lines().map(|line| preferences.phrases.get(line).into()).collect();
+            if self.settings.players == 1
+                || input.source() == Source::Bot
+                || input.is_crowd()
+                || lines.is_empty()
+            {
+                return lines;
+            }
+            let who = preferences
+                .phrases
+                .fill("Player {player}", &[("player", &(input.player + 1).to_string())]);
+            vec![format!("{who} — {}", lines.join(", "))]
+        };
+        let mut hints: Vec<_> = inputs.flat_map(lines).collect();
         hints.dedup();
         hints
+    }
+
+    /// An address for players to join at.
+    pub(crate) fn link(&self) -> Option<String> {
+        self.inputs.iter().find_map(|input| input.link.clone())
     }
 
     /// If the game is paused for a lost signal, the real time of the loss, and whether it is back.
@@ -217,6 +226,7 @@ impl Session {
     pub fn deadline(&self) -> Option<f64> {
         let taped = self.tape.iter().filter_map(|tape| Some(tape.front()?.t));
         let wakes = self.inputs.iter().filter_map(|input| input.wake).chain(taped);
+        let wakes = wakes.chain(self.pending.front().map(|&(t, ..)| t));
         let wakes = wakes.chain(self.switches.iter().filter_map(|switch| switch.pause_at));
         self.is_ticking().then(|| wakes.chain(self.bus.deadline()).fold(f64::INFINITY, f64::min))
     }
@@ -334,6 +344,7 @@ impl Session {
             .or(self.settings.seed)
             .unwrap_or_else(|| RandomState::new().hash_one(0) % 1_000_000);
         self.note(Cause::Game { seed: self.seed });
+        self.pending.clear();
         self.running = self.settings.game.clone();
         self.bus = self.running.build(self.settings.players, self.seed);
         (self.games, self.phase, self.ended_at) = (self.games + 1, Phase::Title, None);
@@ -386,13 +397,15 @@ impl Session {
         self.collect_events();
         self.play_tape();
         let now = self.now();
+        self.play_pending();
         let has_let_go = |switch: &mut OneSwitch| switch.pause_at.take_if(|t| *t <= now).is_some();
         if self.switches.iter_mut().any(has_let_go) && self.phase.is_running() {
             self.perform(0, Action::PAUSE);
         }
         while let Some(index) = self.inputs.iter().position(|input| input.is_due(self.now())) {
-            let game = self.snapshot();
-            match self.inputs[index].update(game) {
+            let is_bot = self.inputs[index].source() == Source::Bot;
+            let game = if is_bot { self.snapshot_now() } else { self.snapshot() };
+            match self.inputs[index].update(game, now) {
                 Ok(mut actions) => {
                     claimed |= actions.claimed;
                     if self.lesson.is_some() {

@@ -22,8 +22,9 @@ pub(super) struct OneSwitch {
 impl OneSwitch {
     /// What a press means while the game runs.
     pub(super) fn press(&mut self, cue: Option<&Cue>) -> Option<Action> {
-        let answer = cue.and_then(|cue| cue.choices.first()).map(|choice| choice.action);
-        self.has_tried = true;
+        let answer =
+            cue.and_then(|cue| cue.answer.or(cue.choices.first().map(|choice| choice.action)));
+        (self.is_in_use, self.has_tried) = (true, true);
         self.idle_presses = if cue.is_some_and(Cue::is_open) { 0 } else { self.idle_presses + 1 };
         match self.idle_presses {
             0 | 1 => answer,

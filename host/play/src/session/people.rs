@@ -1,7 +1,7 @@
 //! What a person's press means: a move in the game, a move in a menu, or the one switch.
 
 use headlong_plugin_api::core::{Action, PlayerId, Snapshot};
-use headlong_plugin_api::{Actions, DeviceEvent, Source};
+use headlong_plugin_api::{Actions, DeviceEvent, Remote, Source};
 
 use super::{Session, shortcuts};
 
@@ -74,6 +74,14 @@ impl Session {
         }
         actions.sent.iter().for_each(|&action| input.presses.tap(action, now, how));
         self.heed_presses(index);
+        let known =
+            if actions.remote.is_empty() { Vec::new() } else { self.bus.snapshot().actions };
+        for &Remote { player, action, age } in &actions.remote {
+            if self.phase.is_running() && player < self.settings.players && known.contains(&action)
+            {
+                self.play_at(self.lead() - age.max(0.0), player, action);
+            }
+        }
         if actions.lost && self.phase.is_running() {
             self.perform(player, Action::PAUSE);
             self.lost = Some((self.inputs[index].id.clone(), now));
@@ -92,13 +100,11 @@ impl Session {
         if matches!(action, Action::START | Action::PAUSE | Action::NEXT_VIEW | Action::QUIT) {
             return self.perform(player, action);
         }
-        let (is_switch, helper) = (self.settings.preferences.one_switch, usize::from(player));
-        self.switches[helper].is_in_use |= is_switch;
         if self.phase.is_running() {
-            let game = is_switch.then(|| Snapshot { viewer: player, ..self.snapshot() });
-            let meant = game.map_or(Some(action), |game| self.switches[helper].press(game.cue()));
-            return meant.into_iter().for_each(|action| self.perform(player, action));
+            return self.play_at(self.lead(), player, action);
         }
+        let is_switch = self.settings.preferences.one_switch;
+        self.switches[usize::from(player)].is_in_use |= is_switch;
         // Two movements are enough to work a menu. Keys and pointers have better ways.
         let command = match action {
             _ if is_switch => Action::CHOOSE,
@@ -111,6 +117,34 @@ impl Session {
             self.guarded_until = self.clock + GUARD;
         } else {
             self.perform(player, command);
+        }
+    }
+
+    /// Makes a move in the game once the rules have gone so many seconds further. One that was made
+    /// before where they are now is made now.
+    fn play_at(&mut self, seconds: f64, player: PlayerId, action: Action) {
+        let t = self.now() + seconds.max(0.0);
+        self.pending
+            .insert(self.pending.partition_point(|&(other, ..)| other <= t), (t, player, action));
+        self.play_pending();
+    }
+
+    /// Makes the moves that the rules have reached.
+    pub(super) fn play_pending(&mut self) {
+        while let Some((_, player, action)) =
+            self.pending.pop_front_if(|(t, ..)| *t <= self.bus.now())
+        {
+            let game = self
+                .settings
+                .preferences
+                .one_switch
+                .then(|| Snapshot { viewer: player, ..self.snapshot_now() });
+            let meant = game
+                .map_or(Some(action), |game| self.switches[usize::from(player)].press(game.cue()));
+            meant
+                .filter(|_| self.phase.is_running())
+                .into_iter()
+                .for_each(|action| self.perform(player, action));
         }
     }
 }

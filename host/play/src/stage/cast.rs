@@ -2,7 +2,6 @@
 
 use anyhow::Result;
 use headlong_config::{Entry, Region};
-use headlong_plugin_api::core::PlayerId;
 use headlong_plugin_api::wire::{Failure, Kind};
 
 use super::view::View;
@@ -52,14 +51,21 @@ impl Stage {
         Ok(())
     }
 
-    /// Replaces the views. An entry that names no player is shown once for each.
+    /// Replaces the views. An entry that names no player is shown once for each, or once for all.
     pub(super) fn cast(&mut self, entries: &[Entry]) -> Result<()> {
         let (mut views, actions) = (Vec::new(), self.settings.actions());
+        let shares = self.settings.shares_display();
         for player in 0..self.settings.players {
-            let serves = |entry: &&Entry| entry.player.is_none_or(|own: PlayerId| own == player);
+            let serves =
+                |entry: &&Entry| entry.player.map_or(player == 0 || !shares, |own| own == player);
             for entry in entries.iter().filter(serves) {
                 match self.catalog.create(entry, Kind::View, &actions)? {
-                    Ok(plugin) => views.push(View::new(entry.clone(), player, plugin)),
+                    Ok(plugin) => views.push(View::new(
+                        entry.clone(),
+                        player,
+                        shares && entry.player.is_none(),
+                        plugin,
+                    )),
                     Err(failure) if failure.panicked_at.is_some() => {
                         self.report(&entry.id, &failure)
                     }

@@ -5,6 +5,7 @@ mod easel;
 mod layout;
 mod overlays;
 pub(crate) mod progress;
+pub(crate) mod shared;
 mod sound;
 mod view;
 
@@ -161,7 +162,10 @@ impl Stage {
     /// Takes up new settings and, if there is one, a new list. After an error nothing has changed.
     pub(crate) fn retune(&mut self, settings: &Settings, list: Option<&List>) -> Result<()> {
         let old = std::mem::replace(&mut self.settings, settings.clone());
-        if list.is_some() || old.show != settings.show {
+        if list.is_some()
+            || old.show != settings.show
+            || old.shares_display() != settings.shares_display()
+        {
             self.set_list(list.unwrap_or(&self.configured).clone())
                 .inspect_err(|_| self.settings = old)?;
         }
@@ -173,7 +177,14 @@ impl Stage {
     /// Queues events for the views, and puts up the moment's menu.
     pub(crate) fn hear(&mut self, moment: &Moment) {
         let narration = self.sound.narrate(moment);
-        self.views.iter_mut().for_each(|view| view.hear(moment.events, &narration));
+        let for_all = if self.settings.shares_display() {
+            shared::events(moment.events, moment.game)
+        } else {
+            Vec::new()
+        };
+        for view in &mut self.views {
+            view.hear(if view.is_shared { &for_all } else { moment.events }, &narration);
+        }
         self.recast |= !narration.is_empty() || self.card.as_ref() != moment.card;
         self.card = moment.card.cloned();
     }
@@ -202,12 +213,21 @@ impl Stage {
         let whole = size.map(|size| Rect::new(0.0, 0.0, size.x, size.y));
         let pictures = self.views.iter().filter(|view| !view.is_unseen());
         let regions: Vec<_> = pictures.map(|view| view.entry.region).collect();
-        let mut areas = layout::arrange(&regions, whole.unwrap_or_default()).into_iter();
+        let list = whole
+            .filter(|_| self.settings.shares_display() && self.settings.menus)
+            .map(|whole| shared::list_area(game.players.len(), whole));
+        let room = whole.map(|whole| Rect {
+            width: whole.width - list.map_or(0.0, |list| list.width),
+            ..whole
+        });
+        let for_all = self.settings.shares_display().then(|| shared::snapshot(game));
+        let mut areas = layout::arrange(&regions, room.unwrap_or_default()).into_iter();
         for view in &mut self.views {
             let (area, overlay) =
                 (!view.is_unseen()).then(|| areas.next()).flatten().unwrap_or_default();
             self.changed |= std::mem::replace(&mut view.area, area) != area;
             let frame = Frame { clock, overlay, ..Frame::new(area.size(), &game.preferences) };
+            let game = for_all.as_ref().filter(|_| view.is_shared).unwrap_or(game);
             view.ask(
                 game,
                 Some(frame).filter(|frame| frame.size.min_element() >= 1.0),
@@ -228,7 +248,9 @@ impl Stage {
                 if let Some(view) =
                     self.views.iter().find(|view| view.player == viewer && !view.is_unseen())
                 {
-                    let area = if self.settings.players == 1 { whole } else { view.area };
+                    let is_for_all = self.settings.players == 1 || view.is_shared;
+                    let area = room.filter(|_| is_for_all).unwrap_or(view.area);
+                    let viewer = if view.is_shared { shared::lead(game) } else { viewer };
                     progress::draw(
                         &Snapshot { viewer, ..game.clone() },
                         self.settings.language,
@@ -237,9 +259,11 @@ impl Stage {
                     );
                 }
             }
+            list.into_iter().for_each(|area| shared::draw_list(game, area, &mut canvas));
             overlays::draw_countdown(game, &mut canvas);
             if let Some(card) = &self.card {
-                self.items = card.draw(game.preferences.text_scale, &mut canvas);
+                self.items =
+                    card.draw(game.preferences.text_scale, room.unwrap_or(whole), &mut canvas);
             }
         }
         if let Some((notice, _)) = &self.notice {

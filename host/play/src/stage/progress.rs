@@ -6,7 +6,7 @@ use headlong_plugin_api::prelude::*;
 /// The viewer's repetitions, set and time left, as far as the session has them.
 pub(crate) fn words(game: &Snapshot, language: &Language) -> Vec<String> {
     let out_of = |name| game.gauge(name).and_then(|gauge| Some((gauge.value, gauge.max?)));
-    let repetitions = out_of(Gauge::REPETITIONS).map(|(done, all)| {
+    let repetitions = out_of(Gauge::REPETITIONS).or(out_of(Gauge::STEPS)).map(|(done, all)| {
         language.fill("repetitions", [("done", done.into()), ("all", all.into())])
     });
     let set = out_of(Gauge::SET)
@@ -14,7 +14,13 @@ pub(crate) fn words(game: &Snapshot, language: &Language) -> Vec<String> {
         .map(|(set, all)| language.fill("set", [("set", set.into()), ("all", all.into())]));
     let time = out_of(Gauge::TIME)
         .map(|(left, _)| language.fill("time-left", [("clock", clock(left).into())]));
-    [repetitions, set, time].into_iter().flatten().collect()
+    let coins = game
+        .gauge(Gauge::COINS)
+        .map(|coins| language.fill("coins", [("number", coins.value.into())]));
+    let ready = out_of(Gauge::READY).map(|(done, all)| {
+        language.fill("players-ready", [("done", done.into()), ("all", all.into())])
+    });
+    [repetitions, set, time, coins, ready].into_iter().flatten().collect()
 }
 
 /// The good turns in all the viewer's sets, in a session that counts them.

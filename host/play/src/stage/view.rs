@@ -25,6 +25,8 @@ const HEAVY: f32 = 50.0;
 pub(super) struct View {
     pub(super) entry: Entry,
     pub(super) player: PlayerId,
+    /// Whether it is everyone's. It is then given its events and its viewer ready chosen.
+    pub(super) is_shared: bool,
     pub(super) area: Rect,
     /// What it last drew.
     pub(super) picture: Picture,
@@ -48,11 +50,12 @@ pub(super) struct View {
 }
 
 impl View {
-    pub(super) fn new(entry: Entry, player: PlayerId, plugin: Plugin) -> Self {
+    pub(super) fn new(entry: Entry, player: PlayerId, is_shared: bool, plugin: Plugin) -> Self {
         let (area, picture, events, listening, part, previews) = Default::default();
         Self {
             entry,
             player,
+            is_shared,
             area,
             picture,
             easel: None,
@@ -80,7 +83,8 @@ impl View {
 
     pub(super) fn hear(&mut self, events: &[Event], narration: &[String]) {
         self.listening.narration.extend_from_slice(narration);
-        self.events.extend(events.iter().filter(|event| event.concerns(self.player)));
+        self.events
+            .extend(events.iter().filter(|event| self.is_shared || event.concerns(self.player)));
     }
 
     /// Passes on the events so far, and asks for its sounds, and for a picture if there is a `frame`.
@@ -91,7 +95,10 @@ impl View {
         }
         self.asked = Some((Instant::now(), frame.is_some()));
         self.listened_at = sound.is_wanted().then_some(sound.now);
-        let game = Snapshot { viewer: self.player, ..game.clone() };
+        let game = Snapshot {
+            viewer: if self.is_shared { game.viewer } else { self.player },
+            ..game.clone()
+        };
         self.plugin.send(&Request::Step(Step {
             events: mem::take(&mut self.events),
             game,

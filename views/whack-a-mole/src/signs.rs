@@ -1,0 +1,42 @@
+//! The boards that say more than a mole can.
+
+use headlong_plugin_api::prelude::*;
+
+use crate::garden::Hole;
+
+/// A board across the mole's chest: empty while waiting, and then with an arrow for each way, or STOP.
+pub fn draw_board(hole: &Hole, game: &Snapshot, canvas: &mut Canvas) {
+    let (theme, scale) = (canvas.theme(), hole.radius);
+    let board = Rect::around(hole.center - Vec2::Y * 0.1 * scale, vec2(2.1, 0.95) * scale);
+    canvas.fill(board.rounded(0.15 * scale), theme.background);
+    canvas.stroke(board.rounded(0.15 * scale), 0.04 * scale, theme.muted);
+    let Some(cue) = game.cue() else { return };
+    if cue.kind == CueKind::Refrain {
+        let (words, color) = if cue.forbids() {
+            (game.phrase("STOP").into(), theme.danger)
+        } else {
+            (cue.label(), theme.text)
+        };
+        canvas
+            .text(words, board.center())
+            .size(0.55 * scale)
+            .fit(0.9 * board.width)
+            .bold()
+            .color(color);
+    }
+    let count = cue.choices.len() as f32;
+    for (index, choice) in
+        cue.choices.iter().enumerate().filter(|_| cue.is_open() && !cue.is_answered)
+    {
+        let length = (1.8 / count).min(0.8) * scale;
+        let at = board.center() + Vec2::X * (index as f32 - (count - 1.0) / 2.0) * 1.15 * length;
+        canvas.fill(Shape::arrow(at, length, choice.side), theme.go);
+    }
+}
+
+/// A choice's label, in front of its hole.
+pub fn draw_answer(hole: &Hole, choice: &Choice, canvas: &mut Canvas) {
+    let size = vec2(2.7 * hole.radius, 0.6 * hole.radius).max(vec2(34.0, 7.5) * canvas.unit());
+    let center = hole.center + Vec2::Y * (0.3 * hole.radius + size.y / 2.0);
+    canvas.sign(&choice.label, &choice.look, Rect::around(center, size));
+}
