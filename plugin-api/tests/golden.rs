@@ -6,7 +6,7 @@ use std::fmt::Debug;
 use std::path::PathBuf;
 
 use headlong_plugin_api::core::options::{Given, OptionError, Options, Value};
-use headlong_plugin_api::core::{Lesson, Motion, Topic};
+use headlong_plugin_api::core::{Entity, Lesson, Motion, Topic};
 use headlong_plugin_api::draw::{Frame, Vertex};
 use headlong_plugin_api::prelude::*;
 use headlong_plugin_api::signal::{Readings, Tuning};
@@ -147,9 +147,83 @@ fn sounds_pointers_and_signals_still_read() {
     still_reads("access", (output, [Request::Step(step), Request::Survey]));
 }
 
+fn playground_events() -> Vec<Event> {
+    use EventKind::*;
+    let (direction, obstacle) = (Direction::UpLeft, ObstacleKind::Beam);
+    let kinds = [
+        PlayerHurt,
+        Scored { points: 2 },
+        LaneChanged { lane: -1 },
+        Jumped { double: true },
+        Slid,
+        ObstacleCleared { obstacle },
+        ObstacleHit { obstacle },
+        CoinTaken,
+        TurnCommitted { direction },
+        QuorumReached { direction },
+        LightChanged { green: true },
+        CardSwiped { card: 3, liked: true },
+        CardKept { card: 3 },
+    ];
+    kinds.map(|kind| Event::new(2.5, kind)).into()
+}
+
+#[test]
+fn obstacles_questions_and_crowds_still_read() {
+    let look = Look { color: Some([1, 2, 3]), shape: Some("star".into()) };
+    let sign = Some(Sign { words: "w".into(), look: look.clone(), is_verbatim: true });
+    let cue = Cue {
+        question: sign.clone(),
+        answer: Some(Action::TAP),
+        is_answered: true,
+        decoys: vec![Cue::default()],
+        progress_step: 0.25,
+        choices: vec![Choice { look, ..Choice::on(Direction::Up, "Jump") }],
+        ..Cue::default()
+    };
+    let obstacles = vec![Obstacle {
+        kind: ObstacleKind::Gap,
+        segment: 1,
+        before_end: 2.0,
+        length: 3.0,
+        lanes: [true, false, true],
+    }];
+    let mut player = Player {
+        name: Some("Ada".into()),
+        lane: Some(1),
+        height: 0.5,
+        obstacles,
+        card: sign,
+        stance: Stance::Sliding,
+        ..Player::default()
+    };
+    player.distances.obstacle = Some(4.0);
+    let game = Snapshot {
+        is_shared: true,
+        is_in_step: true,
+        counts_points: true,
+        actions: vec![Action::LANE_LEFT],
+        players: vec![player],
+        cues: vec![cue],
+        entities: vec![Entity { player: Some(1), ..Entity::default() }],
+        ..Snapshot::default()
+    };
+    let mut actions = Actions {
+        allowance: 0.125,
+        names: vec![(1, "Ada".into())],
+        link: Some("l".into()),
+        ..Actions::default()
+    };
+    actions.send_for(1, Action::UP, 0.0625);
+    still_reads(
+        "playground",
+        (playground_events(), game, actions, Manifest { crowd: true, ..Manifest::default() }),
+    );
+}
+
 #[test]
 fn every_topic_has_a_golden_event() {
-    let covered = [every_event(), session_events()].concat();
+    let covered = [every_event(), session_events(), playground_events()].concat();
     assert!(
         Topic::ALL
             .iter()

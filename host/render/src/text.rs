@@ -112,13 +112,13 @@ impl Typesetter {
             builder.push_default(FontFeatures::from("\"tnum\""));
         }
         let mut layout: Layout<()> = builder.build(words);
-        layout.break_all_lines(wrap.map(|width| width as f32));
         let alignment = match alignment {
             ..=0 => Alignment::Left,
             1 => Alignment::Center,
             _ => Alignment::Right,
         };
         layout.set_alignment(alignment, AlignmentOptions::default());
+        layout.break_all_lines(wrap.map(|width| width as f32));
 
         // Listing the system's fonts is slow, so it waits for a letter that ours lacks.
         if lacks_letters(&layout) {

@@ -160,3 +160,16 @@ fn an_image_keeps_its_shape_and_its_transparency() {
     assert_eq!(pixels.at(80, 30), [0xFF, 0xD8, 0x4D, 255]);
     assert_eq!([pixels.at(20, 38), pixels.at(36, 4)], [Theme::default().background.0; 2]);
 }
+
+#[test]
+fn the_lines_of_a_wrapped_text_are_centred() {
+    let (mut canvas, mut picture) = (Canvas::new(vec2(400.0, 200.0)), Picture::default());
+    canvas.text("HHHHHHHH HH", vec2(200.0, 100.0)).size(40.0).wrap(280.0);
+    picture.show(&canvas).unwrap();
+    let layer = Layer { area: canvas.bounds(), picture: &picture };
+    let pixels = Renderer::default().pixels(&[layer], [400, 200], 1.0, Quality::Still);
+    for y in [76, 124] {
+        let inked: Vec<_> = (0..400).filter(|&x| pixels.at(x, y)[0] > 128).collect();
+        assert!((inked[0] + inked[inked.len() - 1]).abs_diff(400) < 5, "{inked:?}");
+    }
+}

@@ -3,7 +3,7 @@
 use std::fmt::Write;
 use std::fs;
 
-use headlong_config::{Config, Request, Settings, Source};
+use headlong_config::{Config, PRESETS, Preset, Request, Settings, Source};
 use headlong_plugin_api::core::bus::Wiring;
 use headlong_plugin_api::core::options::Declared;
 use headlong_plugin_api::core::{Audience, Topic};
@@ -34,11 +34,18 @@ fn the_event_table_and_diagram_match_the_controllers() {
         config.unwrap().settings.game.build(1, 0).wiring().collect::<Vec<_>>()
     };
     let (plain, mut wiring) = (wiring_of(&[]), wiring_of(&[]));
-    wiring.extend(
-        wiring_of(&["toddler", "rehab", "adaptive"])
-            .into_iter()
-            .filter(|extra| plain.iter().all(|one| one.name != extra.name)),
-    );
+    let mixes: [&[&str]; 7] = [
+        &["toddler", "rehab", "adaptive"],
+        &["temple", "sums", "coop"],
+        &["versus"],
+        &["flappy"],
+        &["red-light"],
+        &["circuit"],
+        &["favourites"],
+    ];
+    for extra in mixes.into_iter().flat_map(wiring_of) {
+        wiring.extend(wiring.iter().all(|one| one.name != extra.name).then_some(extra));
+    }
     let mut table =
         "| Event | Meaning | Published by | Heard by | Reaches |\n|---|---|---|---|---|\n"
             .to_owned();
@@ -69,7 +76,7 @@ fn the_event_table_and_diagram_match_the_controllers() {
     check_part("events.md", "events", &table);
 
     let mut diagram = "```mermaid\nflowchart TD\n".to_owned();
-    for (from, speaker) in plain.iter().enumerate() {
+    for (from, speaker) in plain.iter().enumerate().filter(|(_, one)| !one.hears.is_empty()) {
         writeln!(diagram, "    c{from}[{}]", speaker.name).unwrap();
         for (to, listener) in plain.iter().enumerate().filter(|&(to, _)| to != from) {
             let shared = speaker.publishes.iter().filter(|topic| listener.hears.contains(topic));
@@ -143,6 +150,38 @@ fn the_tutorials_show_the_code_that_is_compiled_and_checked() {
 }
 
 #[test]
+fn the_gallery_has_a_picture_and_a_command_for_each_preset_that_shows() {
+    let has_a_picture = |preset: &&Preset| {
+        ["game", "players", "presentation"].contains(&preset.axis)
+            && !["by-ear", "screen-reader"].contains(&preset.name)
+    };
+    let cell = |preset: &Preset| {
+        let (name, about) = (preset.name, preset.about());
+        assert!(
+            repository().join(format!("docs/images/games/{name}.png")).exists(),
+            "add {name} to scripts/gallery"
+        );
+        format!("![{name}](images/games/{name}.png)<br>{about}<br>`headlong --preset {name}`")
+    };
+    let cells: Vec<_> = PRESETS.iter().filter(has_a_picture).map(cell).collect();
+    let rows: String = cells.chunks(3).map(|row| format!("| {} |\n", row.join(" | "))).collect();
+    check_part("games.md", "gallery", &format!("| | | |\n|---|---|---|\n{rows}"));
+}
+
+#[test]
+fn the_pages_on_games_show_real_code_and_configs_that_play() {
+    let code = fs::read_to_string(repository().join("core/games/src/variants/quiz.rs")).unwrap();
+    check_part("adding-a-mechanic.md", "quiz", &format!("```rust\n{code}```\n"));
+    let page = fs::read_to_string(repository().join("docs/games.md")).unwrap();
+    let configs: Vec<_> =
+        page.split("```toml\n").skip(1).filter_map(|rest| rest.split("```").next()).collect();
+    assert_eq!(configs.len(), 2);
+    for config in configs {
+        Sandbox::new().write("a.toml", config).events("--config a.toml --duration 0.1");
+    }
+}
+
+#[test]
 fn the_rubric_in_the_guide_works() {
     let guide = fs::read_to_string(repository().join("docs/instructors.md")).unwrap();
     let rubric = guide.split("```toml\n").nth(1).unwrap().split("```").next().unwrap();
@@ -193,7 +232,7 @@ fn every_recipe_in_the_guide_runs() {
 
 #[test]
 fn the_list_of_presets_matches_the_program() {
-    let rows = headlong_config::PRESETS.iter().map(|preset| {
+    let rows = PRESETS.iter().map(|preset| {
         let link = format!("[`{0}`](../host/config/presets/{0}.toml)", preset.name);
         format!("| {} | {link} | {} |\n", preset.axis, preset.about())
     });

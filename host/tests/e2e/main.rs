@@ -13,6 +13,7 @@ mod instructor;
 mod isolation;
 #[cfg(unix)]
 mod menus;
+mod playground;
 mod plugins;
 mod preferences;
 mod recordings;

@@ -41,7 +41,7 @@ impl Canvas {
     pub fn sign(&mut self, words: &str, look: &Look, area: Rect) {
         let (theme, height) = (self.theme(), area.height.min(area.width / 2.0));
         self.fill(area.rounded(0.25 * height), theme.panel);
-        let has_look = self.look(look, area.at(0.0, 0.5) + Vec2::X * 0.55 * height, 0.68 * height);
+        let has_look = self.look(look, area.at(0.0, 0.5) + Vec2::X * 0.52 * height, 0.62 * height);
         let (start, end) = (if has_look { 1.05 } else { 0.2 } * height, 0.2 * height);
         let (at, width) = (area.center() + Vec2::X * (start - end) / 2.0, area.width - start - end);
         // Long words go on several lines, at the size where they about fill the plate.

@@ -54,7 +54,8 @@ impl TextView {
             false => (None, label.as_str()),
         };
         // A card that lit up whole in one place at every turn would count as flashing.
-        let stays_put = game.preferences.centered_cues || game.actions.len() == 1;
+        let stays_put =
+            game.preferences.centered_cues || game.actions.len() == 1 || cue.question.is_some();
         let (paper, ink) = match lit {
             Some(color) if !stays_put => (color, theme.background),
             _ => (theme.panel, lit.unwrap_or(theme.text)),
@@ -71,7 +72,8 @@ impl TextView {
         }
 
         // The canvas multiplies these sizes by the player's scale, and the card has grown to suit.
-        let em = card.width.min(card.height * 1.6) / canvas.text_scale();
+        let largest = if stays_put { 72.0 * canvas.unit() } else { f32::MAX };
+        let em = card.width.min(card.height * 1.6).min(largest) / canvas.text_scale();
         let mut write = |words: String, down: f32, size: f32| {
             canvas
                 .text(words, card.at(0.5, down))

@@ -13,7 +13,8 @@ use crate::running::Running;
 use crate::variants::look_of;
 
 /// Seconds to look at a new card before it can be swiped, beside the player's own recovery.
-const GLANCE: f64 = 0.4;
+/// It also keeps cards from changing twice a second, which could count as flashing.
+const GLANCE: f64 = 0.55;
 /// What a swipe multiplies or divides a card's chance by, and how far that can go.
 const SWAY: f64 = 3.0;
 const MOST_SWAY: f64 = 27.0;

@@ -36,7 +36,7 @@ impl Settings {
 
 /// Whether an action counts as the one tap, so that any input can play.
 fn is_tap(action: Action) -> bool {
-    action == Action::TAP || Direction::of(action).is_some()
+    matches!(action, Action::TAP | Action::CHOOSE) || Direction::of(action).is_some()
 }
 
 pub(crate) fn build(Game { kind, settings, taps }: &Game, players: PlayerId, seed: u64) -> Bus {

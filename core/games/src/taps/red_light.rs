@@ -9,7 +9,7 @@ use crate::dice::Dice;
 use crate::running::Running;
 
 /// Seconds from one step until the next can start, beside the player's own recovery. Mashing gains nothing.
-const STRIDE: f64 = 0.4;
+const STRIDE: f64 = 0.55;
 /// Seconds before red in which no step is asked for, and the cue warns of the red.
 const AMBER: f64 = 0.6;
 /// Seconds into red in which a step that was already under way is forgiven.

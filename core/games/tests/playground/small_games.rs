@@ -66,7 +66,7 @@ fn an_exercise_is_used_up_until_all_have_been_done() {
 #[test]
 fn liked_cards_return_more_often_and_the_one_showing_is_kept() {
     let mut run =
-        Run::start(json!({ "game": "favourites", "favourites": { "seconds": 200 } }), 1, 3);
+        Run::start(json!({ "game": "favourites", "favourites": { "seconds": 300 } }), 1, 3);
     let mut seen = Vec::new();
     while run.cue(0).closes_in > 1.0 {
         let card = run.await_window(0).question.unwrap().words;

@@ -2,7 +2,7 @@
 
 use std::time::Instant;
 
-use anyhow::{Result, anyhow, ensure};
+use anyhow::{Context, Result, anyhow};
 use headlong_config::{Entry, Settings};
 use headlong_loader::{Catalog, Plugin};
 use headlong_plugin_api::core::{Event, PlayerId, Snapshot};
@@ -46,25 +46,20 @@ pub(super) fn start_all(
     catalog: &Catalog,
     settings: &Settings,
 ) -> Result<Vec<Input>> {
-    // One bot that names no player stands in for each who has no other input.
-    let is_taken = |player| entries.iter().any(|entry| entry.player.unwrap_or(0) == player);
+    let start = |entry: &Entry| Input::start(entry, catalog, settings);
+    let mut inputs: Vec<_> = entries.iter().map(start).collect::<Result<_>>()?;
+    // A bot that names no player stands in for each who has no other input.
     let bot = entries.iter().find(|entry| entry.name == "bot" && entry.player.is_none());
-    let stand_in = |player| bot.map(|bot| bot.clone().for_player(player));
-    let stand_ins: Vec<_> =
-        (1..settings.players).filter(|&player| !is_taken(player)).filter_map(stand_in).collect();
-    let inputs: Vec<_> = entries
-        .iter()
-        .chain(&stand_ins)
-        .map(|entry| Input::start(entry, catalog, settings))
-        .collect::<Result<_>>()?;
     for player in (0..settings.players).filter(|_| settings.players > 1) {
-        ensure!(
-            inputs
-                .iter()
-                .any(|input| input.player == player || (input.is_crowd() && input.player < player)),
-            "`players` is {}, but no input has `player = {player}`. Add one under [[inputs]], in the last file or preset that has that list.",
-            settings.players
-        );
+        let serves =
+            |input: &Input| input.player == player || (input.is_crowd() && input.player < player);
+        if !inputs.iter().any(serves) {
+            let bot = bot.with_context(|| format!(
+                "`players` is {}, but no input has `player = {player}`. Add one under [[inputs]], in the last file or preset that has that list.",
+                settings.players
+            ))?;
+            inputs.push(start(&bot.clone().for_player(player))?);
+        }
     }
     Ok(inputs)
 }
