@@ -18,7 +18,7 @@ fn host(sandbox: &Sandbox, config: &str, players: usize) -> (Pty, u16) {
          --set team.mode=versus --input phone --set inputs.phone={{port={port},code=KX7P}}"
     );
     let pty = Pty::start(sandbox.write("a.toml", config), &flags);
-    eventually(|| !sandbox.logged("GameStarted").is_empty(), || pty.written());
+    eventually(|| TcpStream::connect(("127.0.0.1", port)).is_ok(), || pty.written());
     (pty, port)
 }
 
@@ -66,13 +66,13 @@ impl Phone {
         message
     }
 
-    /// When the next window closes, on the game's clock and on this phone's.
+    /// Listens until a window is about to close. Says when, on the game's clock and on this phone's.
     fn next_close(&mut self) -> (f64, f64) {
         loop {
             let scene = self.next();
             if let (Some(closes), Some(zero), Some(ahead)) =
                 (scene["cue"]["closes"].as_f64(), scene["zero"].as_f64(), self.ahead)
-                && closes + zero + ahead > self.clock()
+                && (0.0..0.8).contains(&(closes + zero + ahead - self.clock()))
             {
                 return (closes, closes + zero + ahead);
             }
@@ -88,6 +88,7 @@ fn sixty_phones_play_one_game_and_no_press_is_lost() {
     let sandbox = Sandbox::new();
     let (_pty, port) = host(&sandbox, PATIENT, PHONES);
     let mut phones: Vec<_> = (0..PHONES).map(|_| Phone::join(port)).collect();
+    sandbox.await_logged("GameStarted", 1);
     thread::scope(|scope| {
         for phone in &mut phones {
             scope.spawn(|| {
@@ -108,18 +109,18 @@ fn sixty_phones_play_one_game_and_no_press_is_lost() {
 #[test]
 fn a_press_made_in_the_window_counts_though_it_arrives_after_it() {
     // Each window is the last half second of a segment that takes two.
-    let config = r#"
+    let segments = "{ length = 10, exits = 'left' },".repeat(100);
+    let config = format!(
+        "track.segments = [{segments}]
         [rules]
         countdown = 0
-        lives = "unlimited"
+        lives = 'unlimited'
         initial_speed = 5
         acceleration = 0
-        turn_distance = 2.5
-        [track]
-        segments = [{ length = 10, exits = "left" }]
-    "#;
+        turn_distance = 2.5"
+    );
     let sandbox = Sandbox::new();
-    let (_pty, port) = host(&sandbox, config, 2);
+    let (_pty, port) = host(&sandbox, &config, 2);
     let mut phone = Phone::join(port);
     // A busy machine can hold a press up beyond the allowance, so there are more tries. Every one of
     // them is late, so without the allowance none could count.

@@ -117,7 +117,13 @@ async function start() {
     if (!watch) kept("name", name.value);
     join(code.value);
   };
-  apply(await (await fetch("/setup.json")).json());
+  try {
+    apply(await (await fetch("/setup.json")).json());
+  } catch {
+    // A crowded network can lose any one request.
+    setTimeout(start, 1000);
+    return;
+  }
   if (watch && code.value) join(code.value);
   else if (!watch && kept("token")) join("");
   else show("door");
