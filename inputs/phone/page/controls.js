@@ -46,7 +46,8 @@ export class Controls {
   makeButton({ action, side, label }) {
     const element = make("button", "");
     element.dataset.action = action;
-    element.append(arrow(side), make("span", "", label));
+    // The lone button needs no caption, and one that says "now" would argue with a "stop".
+    element.append(arrow(side), make("span", action === "tap" ? "unseen" : "", label));
     // A finger counts as it lands. A keyboard, a switch or a screen reader may send only a click.
     let hasLanded = false;
     element.onpointerdown = (event) => {

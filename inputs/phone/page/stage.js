@@ -56,9 +56,11 @@ function fill(cue, t, isCalm) {
 /** The cue for a screen reader: with a question, each answer needs its side. @param {Cue} cue */
 function describe({ question, choices, label }) {
   if (!question) return label;
-  const name = (/** @type {string} */ action) =>
-    document.querySelector(`#pad [data-action="${CSS.escape(action)}"]`)?.textContent ?? "";
-  return [question.words, ...choices.map((one) => `${name(one.action)}: ${one.label}`)].join(". ");
+  const answers = choices.map(({ action, label }) => {
+    const button = document.querySelector(`#pad [data-action="${CSS.escape(action)}"]`)?.textContent;
+    return button && button !== label ? `${button}: ${label}` : label;
+  });
+  return [question.words, ...answers].join(". ");
 }
 
 /**
