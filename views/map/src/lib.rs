@@ -1,0 +1,102 @@
+//! A flat picture of the game: the track from above or, where there is none, the world from the side.
+//!
+//! The map is laid out afresh each frame with the runner at the origin, heading up the screen. So
+//! every exit lies on its own side, and the picture is the same after any distance.
+
+mod badges;
+mod bird;
+mod chart;
+mod flight;
+mod layout;
+mod lens;
+mod meadow;
+mod obstacles;
+mod runner;
+mod spline;
+mod tiles;
+mod woods;
+
+use headlong_plugin_api::prelude::*;
+
+use crate::chart::{Chart, Style};
+use crate::flight::Flight;
+
+struct Map {
+    chart: Chart,
+    flight: Flight,
+    feedback: Feedback,
+}
+
+impl View for Map {
+    fn new(options: &mut Options) -> Result<Self> {
+        let styles = [("tiles", Style::Tiles), ("spline", Style::Spline)];
+        let style = options.choice("style", "How the track is drawn", &styles)?;
+        Ok(Self {
+            chart: Chart::new(style),
+            flight: Flight::default(),
+            feedback: Feedback::default(),
+        })
+    }
+
+    fn event(&mut self, event: &Event) {
+        self.chart.event(event);
+        self.flight.event(event);
+        self.feedback.event(event);
+    }
+
+    fn draw(&mut self, game: &Snapshot, canvas: &mut Canvas) {
+        if !game.player().track.is_empty() {
+            self.chart.draw(game, canvas);
+            badges::draw_along_foot(game, canvas);
+        } else if flight::entities(game).next().is_some() {
+            self.flight.draw(game, canvas);
+            badges::draw_along_foot(game, canvas);
+        } else {
+            canvas.background(canvas.theme().background);
+            badges::draw_large(game, canvas);
+        }
+        canvas.status(game);
+        self.feedback.draw(game, canvas);
+    }
+}
+
+export_view!(Map);
+
+#[cfg(test)]
+mod tests {
+    use headlong_plugin_api::testing::*;
+
+    use super::*;
+
+    fn map(style: &str) -> Map {
+        Map::new(&mut Options::default().with("style", style)).unwrap()
+    }
+
+    #[test]
+    fn the_picture_is_the_same_after_ten_thousand_kilometres() {
+        let (near, mut far) = (now(Exits::BOTH), now(Exits::BOTH));
+        far.t += 1e6;
+        far.players[0].distances.total += 1e7;
+        far.players[0].distances.track += 1e7;
+        far.players[0].track[0].index = 700_000;
+        far.cues[0].id = 700_000;
+        for style in ["tiles", "spline"] {
+            assert_eq!(draw(&mut map(style), &near), draw(&mut map(style), &far));
+        }
+    }
+
+    #[test]
+    fn words_say_which_way_and_when() {
+        assert!(!draw(&mut map("tiles"), &waiting(Exits::LEFT)).says("NOW"));
+        assert!(draw(&mut map("tiles"), &now(Exits::LEFT)).says("Left NOW"));
+    }
+
+    #[test]
+    fn a_game_with_no_track_shows_its_cue() {
+        let mut game = now(Exits::LEFT);
+        game.players[0].track.clear();
+        game.cues[0].kind = CueKind::Refrain;
+        let drawing = draw(&mut map("tiles"), &game);
+        assert!(drawing.says("STOP") && !drawing.says("NOW"));
+    }
+}
