@@ -40,7 +40,8 @@ impl Chase {
         }
     }
 
-    pub fn shot(&self, game: &Snapshot, bounds: Rect) -> Shot {
+    /// `aside` is how many metres the runner is to the right of the path's middle.
+    pub fn shot(&self, game: &Snapshot, aside: f32, bounds: Rect) -> Shot {
         // Against black, a path that whips past would flash.
         let whips =
             !(self.snaps || game.preferences.reduced_motion || game.preferences.high_contrast);
@@ -48,8 +49,13 @@ impl Chase {
             angle * (1.0 - (game.t - t) as f32 / WHIP).clamp(0.0, 1.0).powi(2)
         });
         let behind = Quat::from_rotation_y(-swing);
-        let mut camera =
-            Camera::looking(behind * vec3(0.0, 3.9, 5.2), behind * vec3(0.0, 1.0, -5.0));
+        // Following only part of the way keeps all three lanes in sight, and lets a jump look high.
+        let is_steady = game.preferences.reduced_motion || game.preferences.high_contrast;
+        let follow =
+            if is_steady { Vec3::ZERO } else { vec3(0.6 * aside, 0.3 * game.player().height, 0.0) };
+        let [eye, target] =
+            [vec3(0.0, 3.9, 5.2), vec3(0.0, 1.0, -5.0)].map(|at| behind * at + follow);
+        let mut camera = Camera::looking(eye, target);
         // A tall, narrow picture needs a wider angle to keep both exits in it.
         let narrowness = (1.2 * bounds.height / bounds.width.max(1.0)).clamp(1.0, 3.0);
         camera.field_of_view = 2.0 * ((camera.field_of_view / 2.0).tan() * narrowness).atan();

@@ -1,8 +1,10 @@
-//! The runner: a jointed figure that stands, runs, leans into turns and is knocked over.
+//! The runner: a jointed figure that runs, jumps, slides, flinches and is knocked over.
 
 use std::f32::consts::{FRAC_PI_2, PI, TAU};
 
 use headlong_plugin_api::prelude::*;
+
+use crate::moves::Pose;
 
 const SKIN: Color = Color::hex(0xC98E62);
 const SHIRT: Color = Color::hex(0xF3E3C0);
@@ -63,7 +65,7 @@ impl Figure {
     }
 
     /// `lean` is how much of a turn to the left is still to be made, in radians.
-    pub fn draw(&self, game: &Snapshot, lean: f32, scene: &mut Scene) {
+    pub fn draw(&self, game: &Snapshot, lean: f32, pose: Pose, scene: &mut Scene) {
         let player = game.player();
         // A view swapped in after the miss has not heard it, and shows the middle of the fall.
         let since_miss = self.failed_at.map_or(0.5, |t| (game.t - t) as f32);
@@ -71,40 +73,47 @@ impl Figure {
             Stance::Standing => (0.0, 0.0),
             Stance::Stumbling => (0.0, (since_miss.min(1.0) * PI).sin().max(0.0).sqrt() * 0.75),
             Stance::Fallen => (0.0, (since_miss * 4.0).min(1.0)),
-            _ => (1.0, 0.0),
+            _ => ((1.0 - pose.tuck - pose.slide).max(0.0), 0.0),
         };
         // Counted from the segment's end, which stays a small number however far the run has gone.
         let phase = -((player.distances.death / STRIDE).fract() as f32) * TAU;
         let bounce = running * (0.08 * (2.0 * phase).cos() - 0.02);
         let hips = Affine3A::from_translation(vec3(
-            0.0,
-            HIP_HEIGHT + bounce - 0.68 * fallen,
-            -0.5 * fallen,
+            pose.aside,
+            HIP_HEIGHT + bounce - 0.68 * fallen + player.height
+                - 0.62 * pose.slide
+                - 0.15 * pose.flinch,
+            -0.5 * fallen + 0.4 * pose.flinch,
         )) * Affine3A::from_rotation_y(-0.6 * lean)
-            * Affine3A::from_rotation_z(0.3 * lean)
-            * Affine3A::from_rotation_x(fallen * FRAC_PI_2 - 0.2 * running);
-        scene.mesh(&self.shadow, Affine3A::IDENTITY);
+            * Affine3A::from_rotation_z(0.3 * lean + pose.tilt)
+            * Affine3A::from_rotation_x(
+                fallen * FRAC_PI_2 - 0.2 * running + 1.2 * pose.slide + 0.7 * pose.flinch
+                    - 0.3 * pose.tuck,
+            );
+        if pose.has_ground {
+            scene.mesh(&self.shadow, Affine3A::from_translation(Vec3::X * pose.aside));
+        }
+        // How far the limbs are flung out to the sides.
+        let flung = fallen + pose.flinch + 0.8 * pose.tuck + 0.5 * pose.slide;
         scene.mesh(&self.body, hips);
         for side in [-1.0, 1.0] {
             let (swing, lift) = (running * side * phase.sin(), running * side * phase.cos());
-            let mut limb = |(upper, lower, length): &(Mesh, Mesh, f32),
-                            joint: Vec3,
-                            forward,
-                            bend| {
-                let upper_place = hips
-                    * Affine3A::from_translation(joint)
-                    * Affine3A::from_rotation_z(side * (0.05 + fallen * (0.25 + 1.6 * joint.y)))
-                    * Affine3A::from_rotation_x(forward);
-                let elbow = Affine3A::from_translation(Vec3::NEG_Y * *length)
-                    * Affine3A::from_rotation_x(bend);
-                scene.mesh(upper, upper_place);
-                scene.mesh(lower, upper_place * elbow);
-            };
+            let mut limb =
+                |(upper, lower, length): &(Mesh, Mesh, f32), joint: Vec3, forward, bend| {
+                    let upper_place = hips
+                        * Affine3A::from_translation(joint)
+                        * Affine3A::from_rotation_z(side * (0.05 + flung * (0.25 + 1.6 * joint.y)))
+                        * Affine3A::from_rotation_x(forward);
+                    let elbow = Affine3A::from_translation(Vec3::NEG_Y * *length)
+                        * Affine3A::from_rotation_x(bend);
+                    scene.mesh(upper, upper_place);
+                    scene.mesh(lower, upper_place * elbow);
+                };
             limb(
                 &self.leg,
                 Vec3::X * 0.11 * side,
-                0.85 * swing + 0.25 * running,
-                -0.9 * running - 0.75 * lift,
+                0.85 * swing + 0.25 * running + 1.2 * pose.tuck + 0.3 * pose.slide,
+                -0.9 * running - 0.75 * lift - 1.8 * pose.tuck,
             );
             limb(&self.arm, vec3(0.31 * side, 0.54, 0.0), -0.9 * swing, 0.15 + 1.2 * running);
         }

@@ -6,6 +6,8 @@ use headlong_plugin_api::prelude::*;
 pub const SIGHT: f32 = 46.0;
 /// Half the path's width, in metres.
 pub const HALF_WIDTH: f32 = 1.6;
+/// Metres from the middle of one lane to the next.
+pub const LANE: f32 = 2.0 * HALF_WIDTH / 3.0;
 
 /// A segment, placed.
 #[derive(Clone, Copy, Debug)]
@@ -21,9 +23,16 @@ pub struct Piece {
     pub turns: i32,
 }
 
-/// `forward` after a turn.
+/// `forward` after a turn. The temple has only square corners: a slanting exit leads to its side,
+/// and up and down go straight on.
 pub fn turned(forward: Vec2, direction: Direction) -> Vec2 {
-    forward.perp() * direction.x()
+    if direction.x() == 0.0 { forward } else { forward.perp() * direction.x() }
+}
+
+/// One way for each path that these exits lead along.
+fn paths(exits: Exits) -> impl Iterator<Item = Direction> {
+    let ways = [Direction::Left, Direction::Right, Direction::Up].into_iter();
+    ways.filter(move |path| exits.iter().any(|way| way.x() == path.x()))
 }
 
 impl Piece {
@@ -60,20 +69,21 @@ pub fn pieces(player: &Player) -> Vec<Piece> {
     let end = Vec2::NEG_Y * in_sight(player.distances.death);
     let mut pieces = vec![Piece { segment, start, forward: Vec2::NEG_Y, end, turns: 0 }];
     if let Some((left, way)) = player.behind {
-        let forward = -turned(Vec2::NEG_Y, way);
+        // Undoing a turn is making its mirror image.
+        let forward = turned(Vec2::NEG_Y, way) * vec2(-1.0, 1.0);
         let far = start - forward * in_sight(left.length);
         pieces.push(Piece { segment: left, start: far, forward, end: start, turns: -1 });
-        if left.exits == Exits::BOTH {
-            // The way not taken.
-            let end = start + Vec2::Y * in_sight(segment.length);
-            pieces.push(Piece { segment, start, forward: Vec2::Y, end, turns: -1 });
+        for not_taken in paths(left.exits).filter(|path| path.x() != way.x()) {
+            let forward = turned(forward, not_taken);
+            let end = start + forward * in_sight(segment.length);
+            pieces.push(Piece { segment, start, forward, end, turns: -1 });
         }
     }
     let mut next = 0;
     while let Some(&parent) = pieces.get(next) {
         let onward =
             usize::try_from(parent.turns).ok().and_then(|turns| player.track.get(turns + 1));
-        for (&segment, way) in onward.into_iter().cycle().zip(parent.segment.exits.iter()) {
+        for (&segment, way) in onward.into_iter().cycle().zip(paths(parent.segment.exits)) {
             let new = parent.onward(way, segment);
             if new.turns == 1 || !pieces.iter().any(|old| old.crosses(&new)) {
                 pieces.push(new);
@@ -115,6 +125,18 @@ mod tests {
         assert_eq!(shown(&spiralling(&lengths, 0)), [0, 1, 2]);
         assert_eq!(shown(&spiralling(&lengths, 1)), [1, 0, 2]);
         assert_eq!(shown(&spiralling(&lengths, 3)), [3, 2]);
+    }
+
+    #[test]
+    fn eight_exits_make_three_paths_and_every_piece_has_a_heading() {
+        for way in Direction::all() {
+            let mut player = spiralling(&[9.0, 10.0, 20.0], 1);
+            player.track[0].exits = Direction::all().collect();
+            player.behind = Some((player.track[0], way));
+            let pieces = pieces(&player);
+            assert_eq!(pieces.iter().filter(|piece| piece.turns == 1).count(), 3);
+            assert!(pieces.iter().all(|piece| piece.forward.is_normalized()), "{way}");
+        }
     }
 
     #[test]

@@ -3,11 +3,16 @@
 //! The world is laid out afresh each frame with the runner at the origin, facing along -z. So it
 //! is re-centred at every teleport, and looks the same after any distance.
 
+mod answers;
 mod causeway;
 mod chase;
 mod figure;
 mod layout;
 mod models;
+mod moves;
+mod obstacles;
+mod signs;
+mod site;
 mod sky;
 
 use headlong_plugin_api::prelude::*;
@@ -15,11 +20,13 @@ use headlong_plugin_api::prelude::*;
 use crate::causeway::Causeway;
 use crate::chase::Chase;
 use crate::figure::Figure;
+use crate::moves::Moves;
 
 struct Temple {
     chase: Chase,
     causeway: Causeway,
     figure: Figure,
+    moves: Moves,
     feedback: Feedback,
 }
 
@@ -31,6 +38,7 @@ impl View for Temple {
             chase: Chase::new(snaps),
             causeway: Causeway::new(),
             figure: Figure::new(),
+            moves: Moves::default(),
             feedback: Feedback::default(),
         })
     }
@@ -38,11 +46,13 @@ impl View for Temple {
     fn event(&mut self, event: &Event) {
         self.chase.event(event);
         self.figure.event(event);
+        self.moves.event(event);
         self.feedback.event(event);
     }
 
     fn draw(&mut self, game: &Snapshot, canvas: &mut Canvas) {
-        let shot = self.chase.shot(game, canvas.bounds());
+        let pose = self.moves.pose(game);
+        let shot = self.chase.shot(game, pose.aside, canvas.bounds());
         let (theme, is_plain) = (canvas.theme(), game.preferences.high_contrast);
         if is_plain {
             canvas.background(theme.background)
@@ -52,9 +62,10 @@ impl View for Temple {
         canvas.scene(shot.camera, |scene| {
             scene.light(sky::light(shot.heading, is_plain));
             scene.fog(if is_plain { theme.background } else { sky::MIST }, 10.0, layout::SIGHT);
-            self.figure.draw(game, shot.swing, scene);
+            self.figure.draw(game, shot.swing, pose, scene);
             self.causeway.draw(game, theme, scene);
         });
+        answers::draw(game, canvas);
         canvas.status(game);
         self.feedback.draw(game, canvas);
     }

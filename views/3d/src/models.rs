@@ -10,6 +10,7 @@ use crate::layout::HALF_WIDTH;
 const SAND: Color = Color::hex(0x92583A);
 const STONE: Color = Color::hex(0x7A4E48);
 const MOSS: Color = Color::hex(0x3C6A52);
+pub const LANE_LINE: Color = Color::hex(0xC89868);
 pub const WINDOW_LINE: Color = Color::hex(0x00668F);
 
 /// How far the piers and trunks reach down into the mist.
@@ -69,6 +70,13 @@ pub fn flame() -> Mesh {
 
 /// The carved wall that ends a segment, facing +z.
 pub fn end_wall() -> Mesh {
+    let slab = Mesh::cuboid(vec3(0.0, 0.75, -0.3), vec3(2.0 * HALF_WIDTH + 0.4, 3.1, 0.6), STONE);
+    let sign = Mesh::cuboid(vec3(0.0, 1.3, -0.3), vec3(2.8, 1.5, 0.66), Color::hex(0x3C3468));
+    gate().and(slab).and(sign)
+}
+
+/// That wall's frame alone, where the path goes straight on.
+pub fn gate() -> Mesh {
     let width = 2.0 * HALF_WIDTH + 0.8;
     let block = |x: f32, y: f32, size: Vec3, color| Mesh::cuboid(vec3(x, y, -0.3), size, color);
     let steps = (0..3).map(|step| {
@@ -82,9 +90,7 @@ pub fn end_wall() -> Mesh {
     });
     let posts =
         [-1.0, 1.0].map(|side| block(side * (HALF_WIDTH + 0.1), 0.8, vec3(0.5, 3.0, 0.8), SAND));
-    let slab = block(0.0, 0.75, vec3(width - 0.4, 3.1, 0.6), STONE);
-    let sign = block(0.0, 1.3, vec3(2.8, 1.5, 0.66), Color::hex(0x3C3468));
-    steps.chain(posts).chain([slab, sign]).collect()
+    steps.chain(posts).collect()
 }
 
 /// A flat arrow one metre long, facing +z and pointing along +x.

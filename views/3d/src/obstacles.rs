@@ -1,0 +1,150 @@
+//! What lies on the path. Each kind has its own outline and hue, and arrows for what to do.
+//!
+//! As in `models`, whatever is large is dim, and only thin trims, arrows and coins are bright.
+
+use std::f32::consts::{FRAC_PI_2, TAU};
+
+use headlong_plugin_api::prelude::*;
+
+use crate::layout::{HALF_WIDTH, LANE};
+use crate::models;
+use crate::signs::pointing;
+use crate::site::{Site, moved, stretched};
+
+const TRIM: Color = Color::hex(0xF5E6C4);
+const WIDTH: f32 = 2.0 * HALF_WIDTH;
+/// Metres behind the runner at which a thing goes, before it can hide them from the camera.
+const PASSED: f32 = 1.2;
+
+/// A lit body and its glowing marks. Its near face is at z = 0, and faces +z.
+struct Model {
+    body: Mesh,
+    marks: Mesh,
+}
+
+pub struct Obstacles {
+    hurdle: Model,
+    beam: Model,
+    wall: Model,
+    block: Model,
+    brink: Model,
+    coin: Model,
+}
+
+/// A box, from the heights of its bottom and top.
+fn bar(x: f32, [bottom, top]: [f32; 2], width: f32, depth: f32, color: Color) -> Mesh {
+    Mesh::cuboid(
+        vec3(x, (bottom + top) / 2.0, -depth / 2.0),
+        vec3(width, top - bottom, depth),
+        color,
+    )
+}
+
+/// A bright strip across the path, on an obstacle's near face.
+fn trim(height: f32) -> Mesh {
+    bar(0.0, [height - 0.03, height + 0.03], WIDTH, 0.05, TRIM).placed(moved(0.0, 0.0, 0.02))
+}
+
+/// An arrow in each lane.
+fn arrows(height: f32, way: Direction) -> Mesh {
+    let place = |x| moved(x, height, 0.03) * pointing(way) * stretched(0.42, 0.5, 1.0);
+    [-LANE, 0.0, LANE].into_iter().map(|x| models::arrow().placed(place(x))).collect()
+}
+
+fn on_posts(heights: [f32; 2], color: Color) -> Mesh {
+    let post = |side: f32| bar(side * HALF_WIDTH, [0.0, heights[1] + 0.15], 0.24, 0.3, color);
+    bar(0.0, heights, WIDTH, 0.2, color).and(post(-1.0)).and(post(1.0))
+}
+
+fn wall() -> Mesh {
+    let course = |row: u8| {
+        let (bottom, count) = (0.45 * f32::from(row), 4 + row % 2);
+        (0..count).map(move |brick| {
+            let width = WIDTH / f32::from(count);
+            let color =
+                Color::hex(if (brick + row).is_multiple_of(3) { 0x587090 } else { 0x4A6080 });
+            bar(
+                width * (f32::from(brick) + 0.5) - HALF_WIDTH,
+                [bottom, bottom + 0.43],
+                width - 0.03,
+                0.4,
+                color,
+            )
+        })
+    };
+    (0..4).flat_map(course).collect()
+}
+
+fn cross() -> Mesh {
+    let stroke = |angle| {
+        let place = moved(0.0, 0.7, 0.01) * Affine3A::from_rotation_z(angle);
+        Mesh::cuboid(Vec3::ZERO, vec3(0.9, 0.1, 0.03), TRIM).placed(place)
+    };
+    stroke(0.9).and(stroke(-0.9))
+}
+
+/// A coin's disc, standing on its edge.
+fn disc(radius: f32, thickness: f32, color: u32) -> Mesh {
+    let lying =
+        Mesh::cone(Vec3::NEG_Y * thickness / 2.0, radius, radius, thickness, 12, Color::hex(color));
+    lying.placed(Affine3A::from_rotation_x(FRAC_PI_2))
+}
+
+impl Obstacles {
+    pub fn new() -> Self {
+        let flat = moved(0.0, 0.0, 0.5) * Affine3A::from_rotation_x(-FRAC_PI_2);
+        Self {
+            hurdle: Model {
+                body: on_posts([0.08, 0.66], Color::hex(0x1E7C48)),
+                marks: trim(0.66).and(arrows(0.35, Direction::Up)),
+            },
+            beam: Model {
+                body: on_posts([1.15, 2.1], Color::hex(0x8444C0)),
+                marks: trim(1.15).and(arrows(1.62, Direction::Down)),
+            },
+            wall: Model {
+                body: wall(),
+                marks: trim(1.78).and(arrows(0.7, Direction::Up)).and(arrows(1.22, Direction::Up)),
+            },
+            block: Model {
+                body: bar(0.0, [0.0, 1.4], 0.9 * LANE, 0.8, Color::hex(0xA04462)),
+                marks: cross(),
+            },
+            brink: Model {
+                body: Mesh::default(),
+                marks: trim(0.0).and(arrows(0.0, Direction::Up).placed(flat)),
+            },
+            coin: Model { body: disc(0.15, 0.09, 0xFFD060), marks: disc(0.24, 0.06, 0xFFC933) },
+        }
+    }
+
+    pub fn draw(&self, site: &Site, game: &Snapshot, scene: &mut Scene) {
+        let mut put = |model: &Model, place: Affine3A| {
+            if !model.body.vertices().is_empty() {
+                scene.mesh(&model.body, site.frame * place);
+            }
+            scene.mesh_with(&model.marks, site.frame * place, Material::Glowing(Color::WHITE));
+        };
+        // Half a turn a second, in which a coin shows each face once.
+        let spin =
+            if game.preferences.reduced_motion { 0.0 } else { (game.t / 2.0).fract() as f32 * TAU };
+        for (obstacle, z) in site.obstacles(game.player()).filter(|&(_, z)| site.in_sight(z)) {
+            let is_passed = site.piece.turns == 0 && site.piece.end.y + z > PASSED;
+            let lanes =
+                (-1..=1).filter(|&lane| obstacle.is_in(lane)).map(|lane| f32::from(lane) * LANE);
+            let across = moved(0.0, 0.0, z);
+            match obstacle.kind {
+                // The causeway leaves the hole itself.
+                ObstacleKind::Gap => put(&self.brink, across),
+                ObstacleKind::Hurdle => put(&self.hurdle, across),
+                _ if is_passed => {}
+                ObstacleKind::Beam => put(&self.beam, across),
+                ObstacleKind::Wall => put(&self.wall, across),
+                ObstacleKind::Coin => lanes.for_each(|x| {
+                    put(&self.coin, moved(x, 0.7, z) * Affine3A::from_rotation_y(spin))
+                }),
+                _ => lanes.for_each(|x| put(&self.block, moved(x, 0.0, z))),
+            }
+        }
+    }
+}
