@@ -17,10 +17,13 @@ pub fn draw(
 ) {
     let (theme, unit, is_open) = (canvas.theme(), canvas.unit(), cue.is_open());
     let card = area.rounded(2.5 * unit);
-    let height = (9.0 * unit * canvas.text_scale()).min(0.33 * area.height).min(0.3 * area.width);
+    let height =
+        ((6.0 + 3.0 * canvas.text_scale()) * unit).min(0.33 * area.height).min(0.3 * area.width);
     let band = Rect { height, ..area };
     // Only the band changes colour: the card stays dark, so its look reads and little can flash.
     let (paper, ink) = match is_open {
+        // In the middle every cue lands on the same spot, so a band that lit up there would flash.
+        true if game.preferences.centered_cues => (theme.background, theme.go),
         true => (theme.go, theme.background),
         false => (theme.panel.mix(theme.wait, 0.18), theme.wait),
     };
@@ -37,7 +40,9 @@ pub fn draw(
     let mut room = band.part(0.06, 0.04, 0.88, 0.96);
     if is_bare {
         let (square, rest) = face::split(body, &choice.label);
-        draw_arrow(square.inset(0.08 * square.width), choice.side, is_open, edge, canvas);
+        // A larger arrow, filling and emptying at every turn, would count as a flash.
+        let size = Vec2::splat((0.84 * square.width).min(26.0 * unit));
+        draw_arrow(Rect::around(square.center(), size), choice.side, is_open, edge, canvas);
         words::write(&choice.label, rest, 9.0 * unit, theme.text, canvas);
     } else {
         face::draw(&choice.label, &choice.look, body, pictures, canvas);

@@ -66,11 +66,18 @@ impl Table {
         };
         let below = area.part(0.0, split, 1.0, 1.0 - split);
         let (across, down) = (sides.len().clamp(1, 4), sides.len().div_ceil(4));
-        let (width, height) = (1.0 / across as f32, 1.0 / down.max(1) as f32);
+        // A choice that is alone is no wider than one of a pair.
+        let (width, height) = (1.0 / across.max(2) as f32, 1.0 / down.max(1) as f32);
+        let left = 0.5 - width * across as f32 / 2.0;
         let key = |index: usize| (sides[index].x() as i8, sides[index].y() as i8, index);
         let place = |index| {
             let rank = (0..sides.len()).filter(|&other| key(other) < key(index)).count();
-            below.part((rank / down) as f32 * width, (rank % down) as f32 * height, width, height)
+            below.part(
+                left + (rank / down) as f32 * width,
+                (rank % down) as f32 * height,
+                width,
+                height,
+            )
         };
         Self {
             question: area.part(0.0, 0.0, 1.0, split),

@@ -4,12 +4,14 @@ use std::f32::consts::TAU;
 
 use headlong_plugin_api::prelude::*;
 
+/// A badge's size, in canvas units, that can light up all over and not count as a flash.
+const SMALL: Vec2 = vec2(36.0, 9.0);
+
 /// Small badges at the foot of a picture, each on its choice's side.
 pub fn draw_along_foot(game: &Snapshot, canvas: &mut Canvas) {
     let (unit, scale) = (canvas.unit(), canvas.text_scale());
     let area = canvas.bounds().inset(2.0 * unit).part(0.0, 0.74, 1.0, 0.26);
-    // Small enough, at the usual text size, that one going on and off does not count as a flash.
-    draw(game, area, vec2(36.0, 9.0) * unit * scale, 1.0, canvas);
+    draw(game, area, SMALL * unit * scale, 1.0, canvas);
 }
 
 /// Large badges, for a game that has no picture but its cue.
@@ -61,12 +63,17 @@ fn draw_badge(game: &Snapshot, cue: &Cue, choice: &Choice, area: Rect, canvas: &
     let (theme, height) = (canvas.theme(), area.height.min(area.width / 3.0));
     let (paper, ink, words) = if cue.is_open() {
         let words = game.preferences.phrases.fill("{way} NOW", &[("way", &choice.label)]);
-        (theme.go, theme.background, words)
+        let is_small = area.width * area.height <= 1.01 * (SMALL * canvas.unit()).element_product();
+        if is_small { (theme.go, theme.background, words) } else { (theme.panel, theme.go, words) }
     } else {
         (theme.panel, theme.text, choice.label.clone())
     };
     canvas.fill(area.rounded(0.22 * height), paper);
-    canvas.stroke(area.rounded(0.22 * height), 0.03 * height, ink);
+    canvas.stroke(
+        area.rounded(0.22 * height),
+        if cue.is_open() { 0.06 } else { 0.02 } * height,
+        ink,
+    );
     let slot = |heights: f32| area.at(0.0, 0.45) + Vec2::X * heights * height;
     let mut used = 0.2;
     if choice.side != Direction::Ahead {

@@ -23,7 +23,9 @@ pub struct Paints {
     pub joint: Color,
     path: Color,
     edge: Color,
-    window: Color,
+    /// The live piece's edges hold still on screen, so they alone may be bright.
+    pub live_edge: Color,
+    pub window: Color,
 }
 
 impl Paints {
@@ -31,13 +33,13 @@ impl Paints {
     pub const EDGE: f32 = 0.16;
 
     fn new(game: &Snapshot, theme: Theme) -> Self {
-        let [ground, joint, path, window] = match game.preferences.high_contrast {
-            true => [0x000000, 0x000000, 0x303030, 0x004C80],
-            false => [0x17352E, 0x47372C, 0x765A3E, 0x1C6496],
+        let [ground, joint, path, edge, window] = match game.preferences.high_contrast {
+            true => [0x000000, 0x000000, 0x484848, 0x555555, 0x005490],
+            false => [0x17352E, 0x47372C, 0x70553A, 0x846644, 0x1A5E8E],
         }
         .map(Color::hex);
-        let edge = if game.preferences.high_contrast { theme.text } else { Color::hex(0xB8976A) };
-        Self { ground, joint, path, edge, window }
+        let live_edge = if game.preferences.high_contrast { theme.muted } else { edge };
+        Self { ground, joint, path, edge, live_edge, window }
     }
 
     /// The colour of a piece that is so many turns away.
@@ -50,7 +52,7 @@ impl Paints {
     }
 
     fn faded(&self, color: Color, turns: i32) -> Color {
-        color.mix(self.ground, if matches!(turns, 0 | 1) { 0.0 } else { 0.4 })
+        color.mix(self.ground, if matches!(turns, 0 | 1) { 0.0 } else { 0.25 })
     }
 }
 
@@ -84,21 +86,30 @@ impl Chart {
         let swing = self.turn.filter(|_| swings).map_or(0.0, |(t, angle)| {
             angle * (1.0 - (game.t - t) / SWING).clamp(0.0, 1.0).powi(2) as f32
         });
-        let (layout, lens) = (Layout::new(player), Lens::new(canvas.bounds(), swing));
+        // Obstacles need to be seen from further off than corners do.
+        let span = if player.lane.is_some() { 28.0 } else { 22.0 };
+        let (layout, lens) = (Layout::new(player), Lens::new(canvas.bounds(), span, swing));
         let paints = Paints::new(game, canvas.theme());
         canvas.background(paints.ground);
         if !wishes.high_contrast && !canvas.is_overlay() {
             woods::draw(&layout, player, lens, canvas);
         }
+        let window = window(player, layout.width, lens);
         match self.style {
-            Style::Tiles => tiles::draw(&layout, player, lens, &paints, canvas),
-            Style::Spline => spline::draw(&layout, lens, &paints, canvas),
+            Style::Tiles => {
+                tiles::draw(&layout, player, lens, &paints, canvas);
+                canvas.fill(window, paints.window);
+            }
+            Style::Spline => spline::draw(&layout, window, lens, &paints, canvas),
         }
         // A cue for an obstacle may come first, and that one says nothing about the corner.
         let is_turn = |cue: &&Cue| cue.player == game.viewer && cue.id == player.track[0].index;
         let is_open = game.cues.iter().find(is_turn).is_some_and(Cue::is_open);
-        draw_lanes(&layout, player, lens, paints.edge, canvas);
-        draw_window(&layout, player, is_open, lens, paints.window, canvas);
+        draw_lanes(&layout, player, lens, canvas.theme().muted, canvas);
+        let [left, right] = [-0.5, 0.5].map(|x| vec2(x * layout.width, -opens_in(player)));
+        let (metres, color) =
+            if is_open { (0.3, canvas.theme().go) } else { (0.12, canvas.theme().wait) };
+        canvas.stroke(lens.line(left, right), metres * lens.scale, color);
         draw_arrows(&layout, is_open, lens, canvas);
         obstacles::draw(&layout, player, lens, canvas);
         self.runner.draw(game, layout.width / 3.0, lens, canvas);
@@ -112,28 +123,21 @@ fn draw_lanes(layout: &Layout, player: &Player, lens: Lens, color: Color, canvas
             let aside = piece.forward.perp() * side * layout.width / 6.0;
             let clear = piece.forward * layout.width.min(piece.start.distance(piece.end) / 2.0);
             let line = lens.line(piece.start + aside + clear, piece.end + aside - clear);
-            canvas.stroke(line, 0.07 * lens.scale, color.opacity(0.7));
+            canvas.stroke(line, 0.07 * lens.scale, color.opacity(0.5));
         }
     }
 }
 
-/// The stretch where a turn is allowed. Its outline thickens when the window opens.
-fn draw_window(
-    layout: &Layout,
-    player: &Player,
-    is_open: bool,
-    lens: Lens,
-    color: Color,
-    canvas: &mut Canvas,
-) {
-    let (theme, distances) = (canvas.theme(), player.distances);
-    let opens = distances.death - distances.turn.min(distances.segment);
-    let [near, far] = [opens, distances.death].map(|metres| (metres as f32).clamp(-SIGHT, SIGHT));
-    let size = vec2(layout.width - 0.3, far - near);
-    let zone = lens.slab(Vec2::NEG_Y * (near + far) / 2.0, Vec2::NEG_Y, size);
-    canvas.fill(zone.clone(), color);
-    let (metres, outline) = if is_open { (0.3, theme.go) } else { (0.1, theme.wait) };
-    canvas.stroke(zone, metres * lens.scale, outline);
+/// The stretch where a turn is allowed.
+fn window(player: &Player, width: f32, lens: Lens) -> Shape {
+    let [near, far] = [opens_in(player), (player.distances.death as f32).min(SIGHT)];
+    lens.slab(Vec2::NEG_Y * (near + far) / 2.0, Vec2::NEG_Y, vec2(width, far - near))
+}
+
+/// Metres to where the window opens.
+fn opens_in(player: &Player) -> f32 {
+    let distances = player.distances;
+    ((distances.death - distances.turn.min(distances.segment)) as f32).clamp(-SIGHT, SIGHT)
 }
 
 /// An arrow on each branch: hollow while the player must wait, and then solid and larger.
@@ -142,13 +146,13 @@ fn draw_arrows(layout: &Layout, is_open: bool, lens: Lens, canvas: &mut Canvas) 
     let branches = layout.pieces.iter().filter(|piece| piece.turns == 1);
     let starts = branches.map(|piece| piece.start).chain(std::iter::repeat(live.end));
     for (way, start) in live.segment.exits.iter().zip(starts) {
-        let at = lens.point(start + layout::heading(way) * (layout.width / 2.0 + 2.2));
+        let at = lens.point(start + layout::heading(way) * (layout.width / 2.0 + 1.9));
         if is_open {
-            let arrow = Shape::arrow(at, 2.8 * lens.scale, way);
+            let arrow = Shape::arrow(at, 2.4 * lens.scale, way);
             canvas.stroke(arrow.clone(), 0.3 * lens.scale, theme.background);
             canvas.fill(arrow, theme.go);
         } else {
-            canvas.stroke(Shape::arrow(at, 1.9 * lens.scale, way), 0.14 * lens.scale, theme.text);
+            canvas.stroke(Shape::arrow(at, 1.7 * lens.scale, way), 0.11 * lens.scale, theme.text);
         }
     }
 }

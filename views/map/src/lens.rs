@@ -2,9 +2,6 @@
 
 use headlong_plugin_api::prelude::*;
 
-/// Metres from the top of the picture to the bottom: two seconds ahead, at the usual top speed.
-const SPAN: f32 = 30.0;
-
 #[derive(Clone, Copy)]
 pub struct Lens {
     /// Pixels to a metre.
@@ -16,9 +13,9 @@ pub struct Lens {
 }
 
 impl Lens {
-    /// `swing` is the radians of a turn that the map has still to make.
-    pub fn new(bounds: Rect, swing: f32) -> Self {
-        let scale = bounds.height.min(1.6 * bounds.width) / SPAN;
+    /// `span` is the metres from top to bottom, and `swing` the radians of a turn still to be made.
+    pub fn new(bounds: Rect, span: f32, swing: f32) -> Self {
+        let scale = bounds.height.min(1.6 * bounds.width) / span;
         Self { scale, spin: Vec2::from_angle(swing), origin: bounds.at(0.5, 0.68), bounds }
     }
 

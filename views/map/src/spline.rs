@@ -34,21 +34,23 @@ pub fn curve(piece: &Piece, layout: &Layout) -> Vec<Vec2> {
     points
 }
 
-pub fn draw(layout: &Layout, lens: Lens, paints: &Paints, canvas: &mut Canvas) {
+/// Draws the ribbon, and colours the part of it that lies inside `window`.
+pub fn draw(layout: &Layout, window: Shape, lens: Lens, paints: &Paints, canvas: &mut Canvas) {
     let ribbon = |piece| {
         let points = curve(piece, layout);
         let pixels = points[1..].iter().map(|&point| lens.point(point));
-        (pixels.fold(Path::start(lens.point(points[0])), Path::line_to), piece.turns)
+        pixels.fold(Path::start(lens.point(points[0])), Path::line_to)
     };
-    // The live piece is first in the list, and so is drawn over all the others.
-    let ribbons: Vec<_> = layout.pieces.iter().rev().map(ribbon).collect();
-    for (path, turns) in &ribbons {
-        let width = layout.width + 2.0 * Paints::EDGE;
-        canvas.stroke(path.clone(), width * lens.scale, paints.edge(*turns));
-    }
-    for (path, turns) in ribbons {
-        canvas.stroke(path, layout.width * lens.scale, paints.path(turns));
-    }
+    let ribbons: Vec<_> = layout.pieces.iter().map(ribbon).collect();
+    let stroke = |metres: f32, color: Color, canvas: &mut Canvas| {
+        ribbons.iter().for_each(|path| canvas.stroke(path.clone(), metres * lens.scale, color));
+    };
+    // Every edge goes first, so that none crosses the path where it forks.
+    let outer = layout.width + 2.0 * Paints::EDGE;
+    stroke(outer, paints.edge(1), canvas);
+    canvas.stroke(ribbons[0].clone(), outer * lens.scale, paints.live_edge);
+    stroke(layout.width, paints.path(0), canvas);
+    canvas.clip(window, |canvas| stroke(layout.width, paints.window, canvas));
 }
 
 #[cfg(test)]

@@ -59,6 +59,9 @@ pub fn draw(layout: &Layout, player: &Player, lens: Lens, paints: &Paints, canva
     for (tile, turns) in &seen {
         canvas.fill(slab(tile, 2.0 * Paints::EDGE), paints.edge(*turns));
     }
+    let live = &layout.pieces[0];
+    let rails = vec2(layout.width + 2.0 * Paints::EDGE, live.start.distance(live.end));
+    canvas.fill(lens.slab(live.start.midpoint(live.end), live.forward, rails), paints.live_edge);
     for (tile, turns) in &seen {
         canvas.fill(slab(tile, 0.05), paints.joint);
         canvas.fill(slab(tile, -JOINT), paints.path(*turns));
