@@ -75,6 +75,26 @@ fn wall() -> Mesh {
     (0..4).flat_map(course).collect()
 }
 
+/// A gap is thin from afar, and the runner hides it, so a signpost stands at each side of its edge.
+fn brink() -> Model {
+    let flat = moved(0.0, 0.0, 0.5) * Affine3A::from_rotation_x(-FRAC_PI_2);
+    let (mut body, mut marks) =
+        (Mesh::default(), trim(0.0).and(arrows(0.0, Direction::Up).placed(flat)));
+    for x in [-HALF_WIDTH - 0.3, HALF_WIDTH + 0.3] {
+        let paint = Color::hex(0x1E7C48);
+        body = body.and(bar(x, [-0.5, 1.0], 0.16, 0.16, paint)).and(bar(
+            x,
+            [1.0, 1.9],
+            0.8,
+            0.16,
+            paint,
+        ));
+        let place = moved(x, 1.45, 0.03) * pointing(Direction::Up) * stretched(0.7, 0.7, 1.0);
+        marks = marks.and(models::arrow().placed(place));
+    }
+    Model { body, marks }
+}
+
 fn cross() -> Mesh {
     let stroke = |angle| {
         let place = moved(0.0, 0.7, 0.01) * Affine3A::from_rotation_z(angle);
@@ -92,7 +112,6 @@ fn disc(radius: f32, thickness: f32, color: u32) -> Mesh {
 
 impl Obstacles {
     pub fn new() -> Self {
-        let flat = moved(0.0, 0.0, 0.5) * Affine3A::from_rotation_x(-FRAC_PI_2);
         Self {
             hurdle: Model {
                 body: on_posts([0.08, 0.66], Color::hex(0x1E7C48)),
@@ -110,26 +129,25 @@ impl Obstacles {
                 body: bar(0.0, [0.0, 1.4], 0.9 * LANE, 0.8, Color::hex(0xA04462)),
                 marks: cross(),
             },
-            brink: Model {
-                body: Mesh::default(),
-                marks: trim(0.0).and(arrows(0.0, Direction::Up).placed(flat)),
-            },
+            brink: brink(),
             coin: Model { body: disc(0.15, 0.09, 0xFFD060), marks: disc(0.24, 0.06, 0xFFC933) },
         }
     }
 
     pub fn draw(&self, site: &Site, game: &Snapshot, scene: &mut Scene) {
         let mut put = |model: &Model, place: Affine3A| {
-            if !model.body.vertices().is_empty() {
-                scene.mesh(&model.body, site.frame * place);
-            }
+            scene.mesh(&model.body, site.frame * place);
             scene.mesh_with(&model.marks, site.frame * place, Material::Glowing(Color::WHITE));
         };
         // Half a turn a second, in which a coin shows each face once.
         let spin =
             if game.preferences.reduced_motion { 0.0 } else { (game.t / 2.0).fract() as f32 * TAU };
         for (obstacle, z) in site.obstacles(game.player()).filter(|&(_, z)| site.in_sight(z)) {
-            let is_passed = site.piece.turns == 0 && site.piece.end.y + z > PASSED;
+            // A block that the runner has hit goes at once, or it would hide their flinch.
+            let is_hit = obstacle.kind == ObstacleKind::Block
+                && game.player().lane.is_some_and(|lane| obstacle.is_in(lane));
+            let reach = if is_hit { 0.0 } else { PASSED };
+            let is_passed = site.piece.turns == 0 && site.piece.end.y + z > reach;
             let lanes =
                 (-1..=1).filter(|&lane| obstacle.is_in(lane)).map(|lane| f32::from(lane) * LANE);
             let across = moved(0.0, 0.0, z);

@@ -23,8 +23,9 @@ pub fn draw(look: &Look, square: Rect, canvas: &mut Canvas) -> bool {
     let coat =
         look.color.map_or(canvas.theme().wait, |[red, green, blue]| Color::rgb(red, green, blue));
     let (center, radius) = (square.center(), square.width / 2.0);
-    // On a pale disc, dark ears and whiskers show in every theme.
-    canvas.fill(Shape::circle(center, radius), coat.mix(Color::WHITE, 0.72));
+    // On a pale disc, dark ears and whiskers show in every theme. A white coat needs a tint.
+    let tint = if coat.luminance() > 0.8 { Color::hex(0x5CB88A) } else { coat };
+    canvas.fill(Shape::circle(center, radius), tint.mix(Color::WHITE, 0.72));
     avatar(&mut Pen { canvas, center, scale: radius / 112.0 }, coat);
     true
 }

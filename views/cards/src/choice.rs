@@ -22,8 +22,10 @@ pub fn draw(
     let band = Rect { height, ..area };
     // Only the band changes colour: the card stays dark, so its look reads and little can flash.
     let (paper, ink) = match is_open {
-        // In the middle every cue lands on the same spot, so a band that lit up there would flash.
-        true if game.preferences.centered_cues => (theme.background, theme.go),
+        // Centred cues and swipes come fast and on the same spot, where a lit band would flash.
+        true if game.preferences.centered_cues || game.player().card.is_some() => {
+            (theme.background, theme.go)
+        }
         true => (theme.go, theme.background),
         false => (theme.panel.mix(theme.wait, 0.18), theme.wait),
     };

@@ -7,6 +7,8 @@ use crate::pictures::Pictures;
 
 /// Seconds that a swipe takes: gone before the player has looked at the next card.
 const SWIPE: f64 = 0.3;
+/// Seconds between swipes below which cards just change. Flying by that often, they would flash.
+const CALM: f64 = 1.0;
 
 #[derive(Default)]
 pub struct Deck {
@@ -14,6 +16,8 @@ pub struct Deck {
     showing: Option<Sign>,
     /// The card last swiped, when, and whether it was liked.
     swiped: Option<(Sign, f64, bool)>,
+    /// Until when another swipe would be too soon to animate.
+    hurried_until: f64,
 }
 
 impl Deck {
@@ -21,7 +25,9 @@ impl Deck {
         match event.kind {
             EventKind::CountdownStarted { .. } => *self = Self::default(),
             EventKind::CardSwiped { liked, .. } => {
-                self.swiped = self.showing.take().map(|card| (card, event.t, liked));
+                let card = self.showing.take().filter(|_| event.t >= self.hurried_until);
+                self.swiped = card.map(|card| (card, event.t, liked));
+                self.hurried_until = event.t + CALM;
             }
             _ => {}
         }
@@ -38,9 +44,17 @@ impl Deck {
         self.showing.clone_from(&game.player().card);
         let Some(sign) = sign else { return };
         let theme = canvas.theme();
-        // The card that is showing when the game ends is the one kept.
-        let is_kept = game.phase == Phase::Over && self.showing.is_some();
-        draw_card(sign, area, if is_kept { theme.go } else { theme.text }, pictures, canvas);
+        if game.phase == Phase::Over && self.showing.is_some() {
+            // This is the card that is kept. It moves out from under the host's closing words.
+            return draw_card(
+                sign,
+                canvas.bounds().part(0.27, 0.7, 0.46, 0.28),
+                theme.go,
+                pictures,
+                canvas,
+            );
+        }
+        draw_card(sign, area, theme.text, pictures, canvas);
 
         // The game's clock stops at the end, which would leave a card hanging half way.
         let moves = game.phase == Phase::Playing && !game.preferences.reduced_motion;

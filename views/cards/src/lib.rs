@@ -66,15 +66,11 @@ impl View for Cards {
         }
         let foot = bounds.at(0.5, 1.0) - Vec2::Y * 5.5 * unit;
         if let Some(cue) = cue {
-            timer::draw(cue, Rect::around(foot, vec2(0.6 * area.width, 2.6 * unit)), canvas);
+            timer::draw(game, cue, Rect::around(foot, vec2(0.6 * area.width, 2.6 * unit)), canvas);
         }
         canvas.status(game);
-        // At the foot it hides no question.
-        self.feedback.draw_at(
-            game,
-            foot - Vec2::Y * 4.0 * unit * (canvas.text_scale() - 1.0),
-            canvas,
-        );
+        // On the cards' top edge it hides no question.
+        self.feedback.draw_at(game, bounds.at(0.5, 0.0) + Vec2::Y * top, canvas);
     }
 }
 
