@@ -77,12 +77,6 @@ impl Signs {
         let is_live = site.piece.turns == 0;
         let is_open = is_live && turn_cue(game).is_some_and(Cue::is_open);
         let (color, size) = if is_open { (theme.go, 1.3) } else { (theme.muted, 0.7) };
-        let is_gate = exits.iter().any(|way| way.x() == 0.0);
-        if game.preferences.high_contrast && !is_gate {
-            let upright = moved(0.0, 1.3, 0.03 - HALF_WIDTH) * Affine3A::from_rotation_x(FRAC_PI_2);
-            let board = site.frame * upright * stretched(2.0 * HALF_WIDTH, 1.0, 2.0);
-            scene.mesh_with(&self.floor_mark, board, Material::Glowing(theme.background));
-        }
         // Several arrows share the wall, each on its own side of it.
         let (apart, size) = match exits.iter().count() {
             1 => (Vec2::ZERO, 1.25 * size),
@@ -104,7 +98,7 @@ impl Signs {
         let window = game.player().distances.turn as f32;
         if is_live && f64::from(window) < site.piece.segment.length && site.in_sight(window) {
             for (length, height, color) in
-                [(0.6, 0.02, theme.panel), (0.3, 0.03, models::WINDOW_LINE)]
+                [(0.6, 0.02, Theme::default().panel), (0.3, 0.03, models::WINDOW_LINE)]
             {
                 let line = moved(0.0, height, window) * stretched(2.0 * HALF_WIDTH, 1.0, length);
                 scene.mesh_with(&self.floor_mark, site.frame * line, Material::Glowing(color));
