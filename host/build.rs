@@ -15,6 +15,8 @@ const BUNDLED: &[(&str, &str)] = &[
     ("View", "color-bar"),
     ("View", "whack-a-mole"),
     ("View", "text"),
+    ("View", "map"),
+    ("View", "cards"),
     ("View", "sound"),
     ("Input", "keyboard"),
     ("Input", "pointer"),
@@ -23,6 +25,7 @@ const BUNDLED: &[(&str, &str)] = &[
     ("Input", "serial"),
     ("Input", "voice"),
     ("Input", "camera"),
+    ("Input", "phone"),
     ("Input", "script"),
     ("Input", "bot"),
 ];

@@ -9,7 +9,13 @@ impl Config {
     /// The settings, without the plugins.
     pub fn show(&self) -> String {
         let mut declared = Settings::declared();
-        declared.sort_by_key(|option| option.name.contains('.'));
+        // A section can be opened only once, and the keys that are in none must come first.
+        let section_of =
+            |option: &Declared| option.name.rsplit_once('.').map(|(section, _)| section.to_owned());
+        let sections: Vec<_> = [None].into_iter().chain(declared.iter().map(section_of)).collect();
+        declared.sort_by_cached_key(|option| {
+            sections.iter().position(|section| *section == section_of(option))
+        });
         let (mut text, mut current) = (String::new(), "");
         for option in &declared {
             let (section, name) = option.name.rsplit_once('.').unwrap_or(("", &option.name));

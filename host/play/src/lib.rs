@@ -9,6 +9,7 @@ mod director;
 pub mod display;
 mod event_log;
 mod launch;
+mod looping;
 mod menu;
 pub mod messages;
 mod narrator;

@@ -47,10 +47,10 @@ fn every_bundled_plugin_starter_and_example_passes() {
         .for_each(|plugin| drop(sandbox.install(plugin, "all")));
     assert!(
         sandbox
-            .run("check all text color-bar whack-a-mole sound keyboard pointer gamepad script bot")
+            .run("check all text color-bar whack-a-mole map cards sound keyboard pointer gamepad script bot")
             .succeeded()
             .out
-            .contains("19 of 19 passed")
+            .contains("21 of 21 passed")
     );
     for style in ["radial", "field"] {
         sandbox

@@ -162,7 +162,7 @@ fn a_mistake_in_a_flag_is_named_with_its_fix() {
         ("--size 0x0", &["--size", "WIDTHxHEIGHT"]),
         ("--duration -1", &["--duration", "is -1"]),
         ("--fps fast", &["--fps", "whole number"]),
-        ("--players 2 --input bot", &["player = 1"]),
+        ("--players 2 --input script", &["player = 1"]),
         ("--players 2 --input bot --set inputs.bot.player=1", &["player = 0"]),
         ("--events a.png --screenshot a.png", &["would overwrite"]),
         ("--plugin-dir nowhere", &["nowhere"]),

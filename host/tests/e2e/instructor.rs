@@ -17,7 +17,9 @@ fn a_bot_that_keeps_to_the_profile_wins_every_preset_and_every_pair() {
     });
     let shaped = on_axis("session")
         .flat_map(|shape| on_axis("movement").map(move |movement| format!("{shape},{movement}")));
-    for presets in PRESETS.iter().map(|preset| preset.name.to_owned()).chain(pairs).chain(shaped) {
+    // `playground.rs` plays the other games.
+    let runners = PRESETS.iter().filter(|preset| !["game", "players"].contains(&preset.axis));
+    for presets in runners.map(|preset| preset.name.to_owned()).chain(pairs).chain(shaped) {
         // An adaptive window narrows until its player misses, so the bot must be quick to beat it.
         let flags =
             "--input bot --set inputs.bot.reaction=0.02 --set views=[] --seed 3 --duration 240";

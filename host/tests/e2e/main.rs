@@ -13,6 +13,8 @@ mod instructor;
 mod isolation;
 #[cfg(unix)]
 mod menus;
+#[cfg(unix)]
+mod phones;
 mod playground;
 mod plugins;
 mod preferences;

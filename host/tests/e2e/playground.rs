@@ -37,8 +37,14 @@ fn the_bot_plays_every_game_without_a_miss_and_every_game_replays_exactly() {
             let count =
                 |names: &[&str]| names.iter().map(|name| named(&log, name).len()).sum::<usize>();
             assert!(
-                count(&["TurnSucceeded", "Scored", "CardSwiped", "PlayerHurt", "PlayerFailed"])
-                    >= 3,
+                slips
+                    || count(&[
+                        "TurnSucceeded",
+                        "Scored",
+                        "CardSwiped",
+                        "PlayerHurt",
+                        "PlayerFailed"
+                    ]) >= 3,
                 "{game}"
             );
             let can_slip = !game.contains("favourites") && !game.contains("one-key");

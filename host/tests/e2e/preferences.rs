@@ -1,5 +1,7 @@
 //! The preferences reach every bundled view, and the language reaches everything that a player reads.
 
+use headlong_plugin_api::core::Direction;
+
 use crate::check::{failed, reports};
 use crate::support::*;
 
@@ -22,7 +24,7 @@ fn every_preference_shows_in(view: &str) {
     let plain = with("--set preferences.high_contrast=true");
     assert_eq!([plain.at(0.5, 0.01), plain.at(0.99, 0.22)], [[0; 3]; 2], "{view}");
 
-    // In 3D the path itself has two sides.
+    // In 3D and on the map, the path itself has two sides.
     let centred = |exits| {
         with(&format!(
             "--set preferences.centered_cues=true --set track.segments=[{{length=15,exits={exits}}}]"
@@ -32,14 +34,15 @@ fn every_preference_shows_in(view: &str) {
     let columns = (0..left.pixels.len()).filter(|&index| left.pixels[index] != right.pixels[index]);
     let columns: Vec<_> = columns.map(|index| index % 640).collect();
     assert!(
-        columns.len() > 200 && (view == "3d" || columns.iter().all(|x| (160..480).contains(x))),
+        columns.len() > 200
+            && (["3d", "map"].contains(&view) || columns.iter().all(|x| (160..480).contains(x))),
         "{view}"
     );
 }
 
 #[test]
 fn every_preference_shows_in_every_flat_view() {
-    ["text", "color-bar", "whack-a-mole"].into_iter().for_each(every_preference_shows_in);
+    ["text", "color-bar", "whack-a-mole", "cards"].into_iter().for_each(every_preference_shows_in);
     ["radial", "field"]
         .map(|style| format!("color-bar --set views.color-bar.style={style}"))
         .iter()
@@ -49,18 +52,19 @@ fn every_preference_shows_in_every_flat_view() {
 #[test]
 #[ignore = "needs a graphics adapter, such as Mesa's"]
 fn every_preference_shows_in_3d_and_every_view_still_passes_with_them() {
-    every_preference_shows_in("3d");
+    ["3d", "map"].into_iter().for_each(every_preference_shows_in);
     let sandbox = Sandbox::new();
     for preferences in [
         "high_contrast = true, text_scale = 2",
+        "high_contrast = true, text_scale = 2, centered_cues = true",
         "color_blind = true, centered_cues = true, reduced_motion = true",
     ] {
         let points = "left-right = 1, wait-now = 1, greyscale = 1, opening = 1, contrast = 1, text-size = 1, flashes = 1";
         sandbox
             .write("r.toml", format!("points = {{ {points} }}\npreferences = {{ {preferences} }}"));
-        for report in
-            reports(&sandbox.run("check --json --rubric r.toml text color-bar whack-a-mole 3d"))
-        {
+        for report in reports(
+            &sandbox.run("check --json --rubric r.toml text color-bar whack-a-mole 3d map cards"),
+        ) {
             assert_eq!(failed(&report), [""; 0], "{preferences}: {report:#}");
         }
     }
@@ -119,8 +123,9 @@ fn every_phrase_is_one_that_a_bundled_plugin_uses() {
         .filter(|file| file.path().extension().is_some_and(|end| end == "rs"));
     let source: String = files.map(|file| std::fs::read_to_string(file.path()).unwrap()).collect();
     let phrases = serde_json::to_value(headlong_config::LANGUAGES[1].phrases()).unwrap();
-    let is_put_together =
-        |phrase: &str| phrase.ends_with(" arrow") || ["Up", "Down"].contains(&phrase);
+    let is_put_together = |phrase: &str| {
+        phrase.ends_with(" arrow") || Direction::all().any(|way| way.label() == phrase)
+    };
     let unused = phrases
         .as_object()
         .unwrap()

@@ -13,8 +13,8 @@ impl Canvas {
     /// middle. They are opaque, so a view and its overlay can both call this.
     pub fn status(&mut self, game: &Snapshot) {
         let (player, theme, unit) = (game.player(), self.theme(), self.unit());
-        // The host lists the players of a shared display.
-        if game.is_shared && game.is_in_step {
+        // The host lists the players of a shared display, and a game of cards has no score or lives.
+        if (game.is_shared && game.is_in_step) || player.card.is_some() {
             return;
         }
         let who =
