@@ -75,6 +75,9 @@ impl Game {
                 "is only for the runner. Set it to \"race\", where everyone plays their own game.",
             ));
         }
+        if kind == Circuit && game.settings.session.any_way {
+            return Err(options.error("session.any_way", "does not go with a circuit, which takes each action in turn. For one key, use --preset one-switch."));
+        }
         Ok(game)
     }
 
@@ -97,6 +100,8 @@ impl Game {
     pub fn aim(&self) -> &'static str {
         match self.kind {
             Kind::Runner if self.settings.variants.quiz.is_some() => "aim-quiz",
+            Kind::Runner if self.settings.team == Team::Versus => "aim-versus",
+            Kind::Runner if self.settings.team != Team::Race => "aim-coop",
             Kind::Runner if self.settings.obstacles.is_on() => "aim-temple",
             Kind::Runner => "aim",
             Kind::Flappy => "aim-flappy",

@@ -215,7 +215,8 @@ impl Config {
     /// The name of the difficulty in force; `None` if its speed was set by hand.
     pub fn difficulty(&self) -> Option<&str> {
         let origin = self.traced.origin("rules.initial_speed").unwrap_or("preset medium");
-        origin.strip_prefix("preset ")?.split(' ').next()
+        let preset = Preset::find(origin.strip_prefix("preset ")?.split(' ').next()?).ok()?;
+        (preset.axis == "difficulty").then_some(preset.name)
     }
 
     /// A setting's value, or its default.

@@ -148,7 +148,11 @@ impl Show {
             Signal::Device(DeviceEvent::PointerDown(pointer)) if self.point_at(pointer.at) => {}
             Signal::Device(event) => _ = self.session.device(&event),
             Signal::Nudge => return !self.is_moving(),
-            Signal::Plugin(Wake::Input) => self.session.wake_inputs(),
+            Signal::Plugin(Wake::Input) => {
+                self.session.wake_inputs();
+                // Someone may have joined.
+                return !self.is_moving();
+            }
             Signal::Plugin(Wake::Worker) => {
                 self.stage.collect();
                 self.session.check_inputs();

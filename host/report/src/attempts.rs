@@ -75,8 +75,8 @@ struct Runner {
     /// A miss that a press in the failure's pause would turn into a late attempt: its place in the
     /// list, and when its window had opened.
     miss: Option<(usize, Option<f64>)>,
-    /// Whether this turn was decided by a press that then waited for the other players.
-    has_committed: bool,
+    /// Whether this turn is decided, by a press that waits for the other players or by a wrong answer.
+    is_decided: bool,
     has_track: bool,
     scale: Option<f64>,
     assists: Option<Rc<str>>,
@@ -92,7 +92,7 @@ impl Runner {
         let since = |then: Option<f64>| then.map(|then| event.t - then);
         let (outcome, pressed, early_by) = match event.kind {
             EventKind::ActiveTrackChanged { index, exits, .. } => {
-                (self.has_committed, self.has_track) = (false, true);
+                (self.is_decided, self.has_track) = (false, true);
                 return (self.turn, self.exits, self.opened, self.closed) =
                     (index + 1, exits, None, None);
             }
@@ -121,7 +121,12 @@ impl Runner {
                 Refusal::WrongWay => (Outcome::WrongWay, Some(direction), None),
                 _ => (Outcome::LockedOut, Some(direction), None),
             },
-            EventKind::TurnSucceeded { .. } | EventKind::PlayerFailed if self.has_committed => {
+            EventKind::TurnSucceeded { .. }
+            | EventKind::TurnCommitted { .. }
+            | EventKind::PlayerFailed
+            | EventKind::PlayerHurt
+                if self.is_decided =>
+            {
                 return;
             }
             // In a game with no track, each point or lost life is an attempt of its own.
@@ -151,7 +156,8 @@ impl Runner {
             }
             _ => return,
         };
-        self.has_committed |= matches!(event.kind, EventKind::TurnCommitted { .. });
+        self.is_decided |= self.has_track
+            && matches!(event.kind, EventKind::TurnCommitted { .. } | EventKind::PlayerHurt);
         let (late_by, reaction) = (since(self.closed), pressed.and(since(self.opened)));
         attempts.push(Attempt {
             t: event.t,

@@ -215,6 +215,18 @@ fn a_picked_difficulty_keeps_the_sessions_cool_down_and_one_switch_keeps_the_inp
 }
 
 #[test]
+fn a_preset_that_names_a_game_wins_over_the_one_that_is_remembered() {
+    let sandbox = Sandbox::new();
+    sandbox.write("data/profiles/default.toml", "game = 'circuit'");
+    for preset in
+        headlong_config::PRESETS.iter().filter(|preset| ["game", "players"].contains(&preset.axis))
+    {
+        let game = shown(&sandbox, &format!("--preset {}", preset.name), "game");
+        assert_eq!(game == "\"circuit\"", preset.name == "circuit");
+    }
+}
+
+#[test]
 fn a_minimum_hold_ignores_a_brush_and_a_delay_ignores_a_second_press() {
     let sandbox = Sandbox::new();
     sandbox.write("a.toml", PATIENT);

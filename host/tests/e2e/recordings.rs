@@ -42,7 +42,19 @@ fn a_replay_gives_the_original_log_byte_for_byte() {
 #[test]
 fn the_kept_recordings_still_replay_and_report() {
     let sandbox = Sandbox::new();
-    for name in ["runner-1.jsonl", "runner-1-rehab.jsonl"] {
+    for name in [
+        "runner-1",
+        "runner-1-rehab",
+        "temple-1-versus",
+        "compass-1-sums-coop",
+        "flappy-1",
+        "red-light-1",
+        "circuit-1",
+        "favourites-1",
+    ]
+    .map(|name| format!("{name}.jsonl"))
+    .iter()
+    {
         let kept = fs::read_to_string(repository().join("host/tests/frozen").join(name)).unwrap();
         let events: String =
             kept.split_inclusive('\n').filter(|line| line.contains("\"event\":")).collect();

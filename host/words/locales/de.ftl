@@ -232,3 +232,5 @@ you-keep = Du behältst: { $card }
 wins = { $name } gewinnt!
 coins = Münzen { $number }
 players-ready = { $done } von { $all } bereit
+aim-versus = Wer eine Kurve verpasst, verliert ein Leben. Wer übrig bleibt, gewinnt.
+aim-coop = Für jede Kurve müssen genug von euch rechtzeitig abbiegen.

@@ -269,3 +269,5 @@ wins = { $name } wins!
 coins = coins { $number }
 # How many players have made this turn, of those that it takes.
 players-ready = { $done } of { $all } ready
+aim-versus = Whoever misses a turn loses a life. The last one left wins.
+aim-coop = Each turn takes enough of you, in time.

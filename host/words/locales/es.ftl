@@ -232,3 +232,5 @@ you-keep = Te quedas con: { $card }
 wins = ¡Gana { $name }!
 coins = monedas { $number }
 players-ready = Listos: { $done } de { $all }
+aim-versus = Quien falle un giro pierde una vida. Gana quien quede al final.
+aim-coop = Cada giro necesita que suficientes giren a tiempo.

@@ -232,3 +232,5 @@ you-keep = Vous gardez : { $card }
 wins = { $name } gagne !
 coins = pièces { $number }
 players-ready = Prêts : { $done } sur { $all }
+aim-versus = Qui rate un virage perd une vie. Le dernier en jeu gagne.
+aim-coop = À chaque virage, il faut être assez nombreux à tourner à temps.

@@ -216,3 +216,5 @@ you-keep = もらえる カード: { $card }
 wins = { $name } の かち！
 coins = コイン { $number }
 players-ready = { $all }にん ちゅう { $done }にん できた
+aim-versus = まがれないと ライフが へるよ。さいごまで のこったら かち。
+aim-coop = みんなで いっしょに まがろう。

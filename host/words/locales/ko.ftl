@@ -216,3 +216,5 @@ you-keep = 내 카드: { $card }
 wins = { $name } 승리!
 coins = 동전 { $number }
 players-ready = { $all }명 중 { $done }명 준비 완료
+aim-versus = 회전을 놓치면 목숨을 잃어요. 마지막까지 남으면 승리!
+aim-coop = 충분한 인원이 제때 돌아야 해요.

@@ -232,3 +232,5 @@ you-keep = Você fica com: { $card }
 wins = { $name } venceu!
 coins = moedas { $number }
 players-ready = Prontos: { $done } de { $all }
+aim-versus = Quem errar uma curva perde uma vida. Vence quem sobrar.
+aim-coop = Cada curva precisa de jogadores suficientes virando a tempo.

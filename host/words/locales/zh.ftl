@@ -216,3 +216,5 @@ you-keep = 你留下了：{ $card }
 wins = { $name } 赢了！
 coins = 金币 { $number }
 players-ready = { $done } 人已准备好，共 { $all } 人
+aim-versus = 错过转弯就失去一条命，最后留下的人获胜。
+aim-coop = 每个弯都要有足够多的人及时转弯。

@@ -42,9 +42,11 @@ impl Keyboard {
             if self.has_menu { &["escape", "tab", "up", "down"] } else { &["escape", "tab"] };
         let is_spare = (self.any_key && !for_the_host.contains(&key.name()))
             || (self.preferences.one_switch && SWITCH_KEYS.contains(&key.name()));
-        // Under a menu the arrows and Q are the menu's, but a tap must not start the next game at once.
-        let is_on =
-            |action| self.actions.contains(&action) && (!self.has_menu || action == Action::TAP);
+        // Under a menu, up and down are the menu's. The others stay ours, so that a late Q never quits.
+        let is_on = |action| {
+            self.actions.contains(&action)
+                && !(self.has_menu && matches!(action, Action::UP | Action::DOWN))
+        };
         let extra = self.extras.iter().find(|&&(name, action)| name == key.name() && is_on(action));
         bound(key.name())
             .or_else(|| bound(arrow?))

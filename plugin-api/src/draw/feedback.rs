@@ -21,6 +21,8 @@ impl Feedback {
         let words = match event.kind {
             EventKind::TurnRefused { reason: Refusal::Early, .. } => "Too early",
             EventKind::TurnRefused { reason: Refusal::WrongWay, .. } => "Wrong way",
+            // A wrong answer has said why already.
+            EventKind::PlayerHurt if self.slip.is_some_and(|(t, _)| t == event.t) => return,
             EventKind::PlayerHurt => "Missed!",
             // A player who is hurt at a turn is on the next segment at that same instant.
             EventKind::ActiveTrackChanged { .. }

@@ -193,7 +193,7 @@ impl Controller for Flappy {
         let has_begun = self.running.is_under_way() || self.ended.is_some();
         let t = if has_begun { self.ended.unwrap_or(page.game.t) } else { self.began };
         let (height, flown) = (self.height(t), (t - self.began) / self.stretch / PERIOD * APART);
-        (page.player().height, page.player().distances.total) = (height as f32, flown);
+        page.player().distances.total = flown;
         let player = Some(page.id);
         let entity = |id, kind: &str, position: [f64; 2], size: [f64; 2]| {
             let [position, size] = [position, size].map(|[x, y]| [x as f32, y as f32, 0.0]);

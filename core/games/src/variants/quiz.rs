@@ -1,4 +1,5 @@
-//! Quiz: puts an answer on each exit, and is a gate that lets only the right one through.
+//! Quiz: puts an answer on each exit, and is a gate that lets only the right one through. The first
+//! wrong answer to a question costs a life, so that trying each in turn does not pay.
 //!
 //! Every segment is then a junction of all the ways, so no view can give the answer away.
 
@@ -16,6 +17,7 @@ pub(super) struct Quiz {
     /// Each exit with its answer, the right one first.
     answers: Vec<(Direction, Sign)>,
     is_open: bool,
+    has_erred: bool,
 }
 
 impl Quiz {
@@ -27,6 +29,7 @@ impl Quiz {
             question: Sign::default(),
             answers: Vec::new(),
             is_open: false,
+            has_erred: false,
         }
     }
 
@@ -41,7 +44,7 @@ impl Controller for Quiz {
         Wiring {
             name: "quiz",
             hears: &[ActiveTrackChanged, TurnWindowOpened, TurnRequested],
-            publishes: &[TurnRefused],
+            publishes: &[TurnRefused, PlayerHurt],
         }
     }
 
@@ -51,7 +54,8 @@ impl Controller for Quiz {
                 let (question, answers) =
                     self.questions.ask(self.seed, index, exits.iter().count());
                 let sides = Dice::new(self.seed, 3, index).shuffled(exits.iter().collect());
-                (self.index, self.question, self.is_open) = (index, question, false);
+                (self.index, self.question) = (index, question);
+                (self.is_open, self.has_erred) = (false, false);
                 self.answers = sides.into_iter().zip(answers).collect();
             }
             EventKind::TurnWindowOpened { .. } => self.is_open = true,
@@ -64,6 +68,9 @@ impl Controller for Quiz {
                     reason: Refusal::WrongWay,
                     early_by: None,
                 });
+                if !std::mem::replace(&mut self.has_erred, true) {
+                    out.publish(EventKind::PlayerHurt);
+                }
                 out.stop();
             }
             _ => {}

@@ -81,8 +81,9 @@ fn only_the_right_answer_turns_and_nothing_else_gives_it_away() {
     run.act(0, wrong);
     assert!(matches!(run.last(), EventKind::TurnRefused { reason: Refusal::Early, .. }));
     run.await_window(0);
-    run.act(0, wrong);
+    (0..2).for_each(|_| run.act(0, wrong));
     assert!(matches!(run.last(), EventKind::TurnRefused { reason: Refusal::WrongWay, .. }));
+    assert_eq!((run.count(Topic::PlayerHurt), run.count(Topic::TurnSucceeded)), (1, 0));
 }
 
 #[test]

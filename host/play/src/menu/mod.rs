@@ -8,7 +8,7 @@ mod qr;
 mod settings;
 
 use headlong_config::Request;
-use headlong_plugin_api::core::{Phase, Snapshot};
+use headlong_plugin_api::core::{Direction, Phase, Snapshot};
 
 pub use self::card::Card;
 pub(crate) use self::pages::Deed;
@@ -143,6 +143,8 @@ impl Menu {
         let keys: &[_] = match page {
             _ if card.items.is_empty() => &[],
             _ if game.preferences.one_switch => &["keys-switch"],
+            // Q is then a diagonal.
+            Page::Front if game.actions.contains(&Direction::UpLeft.action()) => &["keys-menu"],
             Page::Front => &["keys-menu", if self.is_lines { "keys-lines" } else { "keys-more" }],
             _ => &[],
         };

@@ -1,6 +1,6 @@
 //! The settings that the menu offers. Each is a config key with a few values to pick from.
 
-use headlong_config::{LANGUAGES, PRESETS, Settings};
+use headlong_config::{LANGUAGES, PRESETS, Settings, Team};
 use headlong_plugin_api::core::options::words;
 use headlong_plugin_api::wire::Kind;
 
@@ -86,6 +86,10 @@ impl Setting {
             Values::Flag => vec!["false".into(), "true".into()],
             Values::Percents(numbers) | Values::Seconds(numbers) => {
                 numbers.iter().map(f64::to_string).collect()
+            }
+            // Only the runner has teams.
+            Values::Games if show.settings.game.settings.team != Team::Race => {
+                vec![self.current(show)]
             }
             Values::Games => Settings::declared()
                 .iter()

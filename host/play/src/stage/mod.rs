@@ -252,7 +252,7 @@ impl Stage {
                     let area = room.filter(|_| is_for_all).unwrap_or(view.area);
                     let viewer = if view.is_shared { shared::lead(game) } else { viewer };
                     progress::draw(
-                        &Snapshot { viewer, ..game.clone() },
+                        &Snapshot { viewer, is_shared: view.is_shared, ..game.clone() },
                         self.settings.language,
                         area,
                         &mut canvas,
