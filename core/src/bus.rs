@@ -6,7 +6,9 @@
 use std::any::Any;
 use std::collections::VecDeque;
 
-use crate::{Action, Audience, Cue, Event, EventKind, Gauge, Player, PlayerId, Snapshot, Topic};
+use crate::{
+    Action, Audience, Axis, Cue, Event, EventKind, Gauge, Player, PlayerId, Snapshot, Topic,
+};
 
 /// What a controller hears and publishes. The bus holds it to both lists.
 #[derive(Clone, Copy, Debug)]
@@ -197,11 +199,12 @@ impl Bus {
 
     /// Judges an action at its own time `t`, or now if that has passed.
     pub fn act(&mut self, t: f64, player: PlayerId, action: Action) {
-        self.advance_to(t);
-        let event = Event::new(self.now, EventKind::ActionPerformed { action });
-        self.queue.push_back(Event { player: Some(player), ..event });
-        self.deliver();
-        self.advance_to(t);
+        self.take_in(t, player, EventKind::ActionPerformed { action });
+    }
+
+    /// Moves an axis to the [level](Axis::level) nearest to `value`, at time `t` or now if that has passed.
+    pub fn move_axis(&mut self, t: f64, player: PlayerId, axis: Axis, value: f32) {
+        self.take_in(t, player, EventKind::AxisMoved { axis, value: Axis::level(value) });
     }
 
     /// Gives every controller the game's new settings, now.
@@ -235,6 +238,14 @@ impl Bus {
         }
         game.cues.sort_by(|a, b| a.closes_in.total_cmp(&b.closes_in));
         game
+    }
+
+    #[inline]
+    fn take_in(&mut self, t: f64, player: PlayerId, kind: EventKind) {
+        self.advance_to(t);
+        self.queue.push_back(Event { player: Some(player), ..Event::new(self.now, kind) });
+        self.deliver();
+        self.advance_to(t);
     }
 
     fn earliest(&self) -> Option<(usize, f64)> {

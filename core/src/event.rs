@@ -5,7 +5,7 @@
 
 use serde::{Deserialize, Serialize};
 
-use crate::{Action, Direction, Exits, Motion, ObstacleKind, PlayerId};
+use crate::{Action, Axis, Direction, Exits, Motion, ObstacleKind, PlayerId};
 
 /// Something that happened, with when and to whom.
 #[derive(Clone, Copy, Debug, PartialEq, Serialize, Deserialize)]
@@ -236,6 +236,38 @@ events! {
         /// Its place in the deck, from 0.
         card: u32,
     },
+    /// An input moved an axis, which stays there until it is moved again.
+    AxisMoved {
+        /// Which one.
+        axis: Axis,
+        /// Its level, from -1 to 1.
+        value: f32,
+    },
+    /// A press banked the plane by a notch.
+    Banked {
+        /// Which way.
+        direction: Direction,
+    },
+    /// A press slowed the plane for a moment.
+    Braked,
+    /// The plane is a step further on.
+    PlaneMoved {
+        /// Metres from the forest's near edge.
+        along: f64,
+        /// Metres to the right of where it started.
+        across: f64,
+        /// Its bank, from -1 to 1.
+        bank: f64,
+        /// The bank that it is rolling to.
+        aim: f64,
+        /// The share of its speed that the brake leaves.
+        throttle: f64,
+    },
+    /// A new cue shows the way through.
+    CourseAdvised {
+        /// The way to bank.
+        direction: Direction,
+    },
 }
 
 /// Why a request to turn was refused.
@@ -274,8 +306,8 @@ impl Topic {
     /// How far events of this topic travel.
     pub fn audience(self) -> Audience {
         match self {
-            Self::MotionChanged => Audience::Rules,
-            Self::ActionPerformed => Audience::Plugins,
+            Self::MotionChanged | Self::PlaneMoved => Audience::Rules,
+            Self::ActionPerformed | Self::AxisMoved | Self::CourseAdvised => Audience::Plugins,
             _ => Audience::Log,
         }
     }

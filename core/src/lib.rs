@@ -1,10 +1,11 @@
 //! The words every part of headlong shares.
 //!
-//! Inputs send [`Action`]s. The rules are [`bus::Controller`]s that turn them into [`Event`]s.
+//! Inputs send [`Action`]s and move [`Axis`] levels. The rules are [`bus::Controller`]s that turn them into [`Event`]s.
 //! Views hear those events and draw a [`Snapshot`]. Nothing here knows about pictures, sound,
 //! devices or the time of day.
 
 mod action;
+mod axis;
 pub mod bus;
 mod cue;
 mod direction;
@@ -17,6 +18,7 @@ mod preferences;
 mod snapshot;
 
 pub use action::Action;
+pub use axis::Axis;
 pub use cue::{Choice, Cue, CueKind};
 pub use direction::{Direction, Exits};
 pub use event::{Audience, Event, EventKind, Refusal, Topic};

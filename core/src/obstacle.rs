@@ -40,6 +40,8 @@ pub enum ObstacleKind {
     Gap,
     /// Run through it, for points.
     Coin,
+    /// Steer round it.
+    Tree,
     /// Change lane.
     #[default]
     #[serde(other)]

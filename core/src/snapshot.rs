@@ -2,7 +2,7 @@
 
 use serde::{Deserialize, Serialize};
 
-use crate::{Action, Cue, Direction, Exits, Obstacle, Preferences, Sign};
+use crate::{Action, Axis, Cue, Direction, Exits, Obstacle, Preferences, Sign};
 
 /// A player's number, from 0.
 pub type PlayerId = u8;
@@ -30,6 +30,8 @@ pub struct Snapshot {
     pub is_in_step: bool,
     /// The actions that this game answers to.
     pub actions: Vec<Action>,
+    /// The axes that this game answers to. Inputs move no others.
+    pub axes: Vec<Axis>,
     /// Whether scores are points, and not metres.
     pub counts_points: bool,
     /// Every player, by number.
@@ -57,6 +59,13 @@ impl Snapshot {
     pub fn gauge(&self, name: &str) -> Option<&Gauge> {
         self.gauges.iter().find(|gauge| {
             gauge.name == name && gauge.player.is_none_or(|owner| owner == self.viewer)
+        })
+    }
+
+    /// That player's entities of this kind, and everyone's.
+    pub fn entities_of<'a>(&'a self, kind: &'a str) -> impl Iterator<Item = &'a Entity> {
+        self.entities.iter().filter(move |entity| {
+            entity.kind == kind && entity.player.is_none_or(|owner| owner == self.viewer)
         })
     }
 
@@ -99,6 +108,7 @@ impl Default for Snapshot {
             is_shared: false,
             is_in_step: false,
             actions: Vec::new(),
+            axes: Vec::new(),
             counts_points: false,
             players: vec![Player::default()],
             cues: Vec::new(),
@@ -242,6 +252,13 @@ pub struct Entity {
     pub size: [f32; 3],
 }
 
+impl Entity {
+    /// The player's plane, which flies towards -z. It is always over the origin, with the world around it.
+    pub const PLANE: &str = "plane";
+    /// A tree. Its width is what a wing must clear.
+    pub const TREE: &str = "tree";
+}
+
 /// A named amount, such as ammunition.
 #[derive(Clone, Debug, Default, PartialEq, Serialize, Deserialize)]
 #[serde(default)]
@@ -271,6 +288,14 @@ impl Gauge {
     pub const COINS: &str = "coins";
     /// Seconds of the time limit left.
     pub const TIME: &str = "time";
+    /// How far the plane is banked, from -1 for fully left to 1.
+    pub const BANK: &str = "bank";
+    /// How hard the plane is braking, from 0 to 1.
+    pub const BRAKE: &str = "brake";
+    /// Metres from the world's near edge to the entities' origin. An `f32` could not hold them for long.
+    pub const ALONG: &str = "along";
+    /// Metres from the world's middle, rightwards, to the entities' origin.
+    pub const ACROSS: &str = "across";
 }
 
 /// What `headlong calibrate` is asking the player to show.

@@ -1,7 +1,7 @@
 //! The whole world of an input's author.
 
 use headlong_core::options::{Options, Table};
-use headlong_core::{Action, Event, PlayerId, Snapshot};
+use headlong_core::{Action, Axis, Event, PlayerId, Snapshot};
 use serde::{Deserialize, Serialize};
 
 use crate::signal::Readings;
@@ -100,6 +100,8 @@ pub struct Actions {
     pub names: Vec<(PlayerId, String)>,
     /// An address for players to join at, which the menus show as a QR code.
     pub link: Option<String>,
+    /// The axes that were set, each with its latest value.
+    pub axes: Vec<(Axis, f32)>,
 }
 
 /// An action that one of a crowd made a moment ago.
@@ -146,6 +148,19 @@ impl Actions {
     /// Says that an action's control came up.
     pub fn release(&mut self, action: Action) {
         self.edges.push(Edge { action, is_down: false });
+    }
+
+    /// Holds an axis at a value from -1 to 1, until it is set again. It costs nothing to set the same
+    /// value in every update. An axis that is not among [`Snapshot::axes`] is passed over, and the
+    /// host lets go of all of them when the focus or the device is [lost](Self::lost).
+    pub fn set(&mut self, axis: Axis, value: f32) {
+        self.axes.retain(|(other, _)| *other != axis);
+        self.axes.push((axis, value));
+    }
+
+    /// The value that an axis was last [set](Self::set) to here, if it was.
+    pub fn value(&self, axis: Axis) -> Option<f32> {
+        self.axes.iter().rfind(|(other, _)| *other == axis).map(|&(_, value)| value)
     }
 
     /// The actions sent, and then those pressed.

@@ -60,9 +60,9 @@ pub mod prelude {
     pub use glam::{Affine3A, Quat, Vec2, Vec3, vec2, vec3};
     pub use headlong_core::options::Options;
     pub use headlong_core::{
-        Action, Choice, Cue, CueKind, Direction, Event, EventKind, Exits, Gauge, Look, Obstacle,
-        ObstacleKind, Phase, Player, PlayerId, Preferences, Refusal, Segment, Sign, Snapshot,
-        Stance,
+        Action, Axis, Choice, Cue, CueKind, Direction, Entity, Event, EventKind, Exits, Gauge,
+        Look, Obstacle, ObstacleKind, Phase, Player, PlayerId, Preferences, Refusal, Segment, Sign,
+        Snapshot, Stance,
     };
     pub use tracing::{debug, error, info, warn};
 

@@ -221,9 +221,33 @@ fn obstacles_questions_and_crowds_still_read() {
     );
 }
 
+fn flight_events() -> Vec<Event> {
+    use EventKind::*;
+    let kinds = [
+        AxisMoved { axis: Axis::STEER, value: -0.5 },
+        Banked { direction: Direction::Left },
+        Braked,
+        PlaneMoved { along: 1.0, across: 2.0, bank: 0.25, aim: 0.5, throttle: 0.75 },
+        CourseAdvised { direction: Direction::Right },
+        ObstacleHit { obstacle: ObstacleKind::Tree },
+    ];
+    kinds.map(|kind| Event::new(2.5, kind)).into()
+}
+
+#[test]
+fn axes_and_flight_still_read() {
+    let game = Snapshot { axes: vec![Axis::STEER, Axis::BRAKE], ..Snapshot::default() };
+    let mut actions = Actions::default();
+    actions.set(Axis::BRAKE, 0.5);
+    still_reads(
+        "flight",
+        (flight_events(), game, actions, Tuning { analog: true, ..Tuning::default() }),
+    );
+}
+
 #[test]
 fn every_topic_has_a_golden_event() {
-    let covered = [every_event(), session_events(), playground_events()].concat();
+    let covered = [every_event(), session_events(), playground_events(), flight_events()].concat();
     assert!(
         Topic::ALL
             .iter()

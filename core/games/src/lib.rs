@@ -5,6 +5,7 @@
 
 mod countdown;
 mod dice;
+mod flight;
 mod game;
 mod lives;
 mod movement;
@@ -40,6 +41,8 @@ pub enum Kind {
     Circuit,
     /// Swipe cards, and keep the last.
     Favourites,
+    /// Fly between the trees.
+    Flight,
 }
 
 /// A game, with its settings. Those of every game are always read, so that one config serves them all.
@@ -50,6 +53,7 @@ pub struct Game {
     /// The runner's settings. The other games take their lives, countdown, movement and time limit.
     pub settings: runner::Settings,
     taps: taps::Settings,
+    flight: flight::Settings,
 }
 
 impl Game {
@@ -62,12 +66,14 @@ impl Game {
             ("red-light", RedLight),
             ("circuit", Circuit),
             ("favourites", Favourites),
+            ("flight", Flight),
         ];
         let kind = options.choice("game", "The game to play", &kinds)?;
         let game = Self {
             kind,
             settings: runner::Settings::read(options)?,
             taps: taps::Settings::read(options)?,
+            flight: options.section("flight", flight::Settings::read)?,
         };
         if kind != Runner && game.settings.team != Team::Race {
             return Err(options.error(
@@ -83,8 +89,7 @@ impl Game {
 
     /// The runner, with these settings.
     pub fn runner(settings: runner::Settings) -> Self {
-        let taps = taps::Settings::read(&mut Options::default()).expect("the defaults are valid");
-        Self { kind: Kind::Runner, settings, taps }
+        Self { settings, ..Self::read(&mut Options::default()).expect("the defaults are valid") }
     }
 
     /// Every action that any game answers to.
@@ -108,7 +113,15 @@ impl Game {
             Kind::RedLight => "aim-red-light",
             Kind::Circuit => "aim-circuit",
             Kind::Favourites => "aim-favourites",
+            Kind::Flight => "aim-flight",
         }
+    }
+
+    /// The lives that a player starts with; `None` for unlimited.
+    pub fn lives(&self) -> Option<u32> {
+        let usual = self.settings.rules.lives;
+        // A session that no one can lose is one in flight too.
+        if self.kind == Kind::Flight { usual.and(self.flight.lives) } else { usual }
     }
 
     /// Whether this is the runner with nothing but turns to the left and right, each player for themselves.
@@ -135,6 +148,7 @@ impl Game {
     pub fn build(&self, players: PlayerId, seed: u64) -> Bus {
         match self.kind {
             Kind::Runner => runner::build(&self.settings, players, seed),
+            Kind::Flight => flight::build(self, players, seed),
             _ => taps::build(self, players, seed),
         }
     }

@@ -1,7 +1,7 @@
 //! What every game's list of controllers is made with.
 
 use headlong_core::bus::{Bus, Controller, Outbox, Page, Wiring};
-use headlong_core::{Action, Event, PlayerId};
+use headlong_core::{Action, Axis, Event, PlayerId};
 
 use crate::countdown::Countdown;
 use crate::game::GameFlow;
@@ -31,8 +31,10 @@ pub(crate) fn bus(
 }
 
 /// Billing: tells plugins what sort of game this is.
+#[derive(Default)]
 pub(crate) struct Billing {
     pub(crate) actions: Vec<Action>,
+    pub(crate) axes: Vec<Axis>,
     pub(crate) counts_points: bool,
     pub(crate) is_in_step: bool,
 }
@@ -46,6 +48,7 @@ impl Controller for Billing {
 
     fn describe(&self, page: &mut Page) {
         page.game.actions.clone_from(&self.actions);
+        page.game.axes.clone_from(&self.axes);
         (page.game.counts_points, page.game.is_in_step) = (self.counts_points, self.is_in_step);
     }
 }

@@ -116,14 +116,16 @@ fn defaults(list: &'static str, settings: &Settings) -> Vec<Draft> {
         let sound = (settings.players == 1 || settings.shares_display()).then(|| "sound".into());
         let pictures = match settings.game.kind {
             GameKind::Runner => vec!["3d".into(), Value::Table(overlay)],
+            GameKind::Flight => vec!["3d".into()],
             GameKind::Flappy => vec!["map".into()],
             GameKind::RedLight => vec!["color-bar".into()],
             GameKind::Circuit | GameKind::Favourites => vec!["cards".into()],
         };
         pictures.into_iter().chain(sound).collect()
     } else {
-        // Some switch boxes pose as a mouse.
-        let pointer = settings.preferences.one_switch.then(|| "pointer".into());
+        // Some switch boxes pose as a mouse, and flight is made for a touch screen.
+        let points = settings.preferences.one_switch || settings.game.kind == GameKind::Flight;
+        let pointer = points.then(|| "pointer".into());
         ["keyboard".into()].into_iter().chain(pointer).collect()
     };
     items.into_iter().map(|item| Draft::new(list, item, &Origin::named("default"))).collect()

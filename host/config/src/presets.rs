@@ -23,7 +23,7 @@ macro_rules! presets {
 /// Every preset.
 pub const PRESETS: &[Preset] = presets![
     "difficulty": "easy" "medium" "hard" "insane",
-    "game": "temple" "compass" "coarse" "decoys" "sums" "colours" "shapes" "quiz" "flappy" "red-light" "circuit" "favourites",
+    "game": "temple" "compass" "coarse" "decoys" "sums" "colours" "shapes" "quiz" "flappy" "red-light" "circuit" "favourites" "flight",
     "players": "versus" "coop" "class",
     "session": "toddler" "gentle" "rehab" "minute" "adaptive",
     "movement": "swipe" "arm-raise" "squat" "sit-to-stand",

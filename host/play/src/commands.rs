@@ -5,7 +5,7 @@ use headlong_config::Config;
 use headlong_plugin_api::core::{Action, Snapshot};
 use headlong_plugin_api::glam::Vec2;
 
-use crate::menu::{Deed, Menu, Trial};
+use crate::menu::{Deed, Menu, Spot, Trial};
 use crate::session::STATUS;
 use crate::{Card, Show};
 
@@ -50,9 +50,12 @@ impl Show {
     /// switch, a click is only their switch.
     pub(crate) fn point_at(&mut self, point: Vec2) -> bool {
         let item = self.stage.item_at(point).filter(|_| !self.settings.preferences.one_switch);
-        item.inspect(|&index| {
-            self.menu.mark(index);
-            self.choose();
+        item.inspect(|&spot| match spot {
+            Spot::More(index) => self.menu.mark(index),
+            Spot::Item(index) => {
+                self.menu.mark(index);
+                self.choose();
+            }
         })
         .is_some()
     }

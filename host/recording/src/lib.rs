@@ -6,7 +6,7 @@ mod read;
 mod write;
 
 use headlong_core::options::{Given, Options, Read, Table};
-use headlong_core::{Action, PlayerId};
+use headlong_core::{Action, Axis, PlayerId};
 use headlong_games::Game;
 use serde::{Deserialize, Serialize};
 
@@ -53,6 +53,15 @@ pub enum Cause {
         player: PlayerId,
         /// How.
         action: Action,
+    },
+    /// A player moved an axis.
+    Move {
+        /// Who.
+        player: PlayerId,
+        /// Which.
+        axis: Axis,
+        /// Its new level.
+        value: f32,
     },
     /// The config was changed.
     Change {

@@ -46,16 +46,17 @@ impl Recorder {
         self.line(cause);
     }
 
-    /// Notes an event or, for an action, its cause.
+    /// Notes an event or, for an action or an axis, its cause.
     pub fn event(&mut self, event: &Event) {
         self.has_game |= matches!(event.kind, EventKind::CountdownStarted { .. });
+        let (t, player) = (event.t, event.player.unwrap_or(0));
         match event.kind {
             EventKind::ActionPerformed { action: Action::QUIT | Action::NEXT_VIEW } => {}
             EventKind::ActionPerformed { action } => {
-                self.line(&Timed {
-                    t: event.t,
-                    cause: Cause::Act { player: event.player.unwrap_or(0), action },
-                });
+                self.line(&Timed { t, cause: Cause::Act { player, action } });
+            }
+            EventKind::AxisMoved { axis, value } => {
+                self.line(&Timed { t, cause: Cause::Move { player, axis, value } });
             }
             _ if event.is_logged() => self.line(event),
             _ => {}

@@ -23,7 +23,7 @@ pub(crate) fn describe(game: &Game, player: u8, window_scale: f64, has_bot: bool
         (session.target_success.is_some(), "adaptive"),
         (settings.rules.acceleration == 0.0, "no speed-up"),
         (settings.rules.cooldown == 0.0, "no cool-down"),
-        (settings.rules.lives.is_none(), "unlimited lives"),
+        (game.lives().is_none(), "unlimited lives"),
         (has_bot, "bot or script"),
     ];
     let flags = flags.into_iter().map(|(holds, words)| holds.then(|| words.to_owned()));

@@ -96,6 +96,40 @@ fn a_calibrated_sensor_plays_pauses_when_lost_and_works_the_menu() {
 }
 
 #[test]
+fn a_sensor_that_is_lost_in_mid_tilt_lets_go_of_its_axis() {
+    let (sandbox, tracker) = (Sandbox::new(), Tracker::start());
+    let game =
+        "--preset flight --set flight={initial_density=0,max_density=0} --set rules.countdown=0";
+    let flags = format!(
+        "{game} --display lines --duration 999 --events log.jsonl --record a.jsonl {}",
+        tracker.flags()
+    );
+    let mut pty = Pty::start(&sandbox, &flags);
+    let await_level = |level: &str| {
+        let last = || {
+            sandbox
+                .read("a.jsonl")
+                .lines()
+                .rfind(|line| line.contains("\"steer\""))
+                .map(String::from)
+        };
+        eventually(
+            || last().is_some_and(|line| line.ends_with(level)),
+            || format!("{level} in {:?}", last()),
+        );
+    };
+    sandbox.await_logged("GameStarted", 1);
+    sleep(Duration::from_secs(1));
+    tracker.set(Some([-60.0, 0.0]));
+    await_level(":-1.0}");
+    tracker.set(None);
+    pty.await_text("was lost");
+    pty.press("p");
+    await_level(":0.0}");
+    assert_eq!(sandbox.logged("Banked").len(), 0);
+}
+
+#[test]
 fn an_unwatched_run_goes_on_when_its_signal_is_back_and_ends_when_it_is_not() {
     let (sandbox, tracker) = (Sandbox::new(), Tracker::start());
     let flags = format!(

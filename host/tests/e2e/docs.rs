@@ -34,7 +34,7 @@ fn the_event_table_and_diagram_match_the_controllers() {
         config.unwrap().settings.game.build(1, 0).wiring().collect::<Vec<_>>()
     };
     let (plain, mut wiring) = (wiring_of(&[]), wiring_of(&[]));
-    let mixes: [&[&str]; 7] = [
+    let mixes: [&[&str]; 8] = [
         &["toddler", "rehab", "adaptive"],
         &["temple", "sums", "coop"],
         &["versus"],
@@ -42,6 +42,7 @@ fn the_event_table_and_diagram_match_the_controllers() {
         &["red-light"],
         &["circuit"],
         &["favourites"],
+        &["flight"],
     ];
     for extra in mixes.into_iter().flat_map(wiring_of) {
         wiring.extend(wiring.iter().all(|one| one.name != extra.name).then_some(extra));

@@ -8,6 +8,7 @@ mod dev;
 #[cfg(unix)]
 mod devices;
 mod docs;
+mod flight;
 mod headless;
 mod instructor;
 mod isolation;

@@ -16,6 +16,7 @@ fn games() -> Vec<String> {
         "compass --preset colours",
         "flappy --players 3",
         "one-key",
+        "flight --players 2",
     ];
     presets
         .map(|preset| preset.name)
@@ -70,7 +71,8 @@ fn every_game_shows_its_moment_in_every_view_that_goes_by_cues() {
     {
         let game = format!("{game} --set inputs.bot.reaction=0.2 --set audio.speech=false");
         let log = sandbox.events(&format!("{game} --duration 20"));
-        let moves = ["TurnRequested", "Jumped", "Slid", "LaneChanged", "Scored", "CardSwiped"];
+        let moves =
+            ["TurnRequested", "Jumped", "Slid", "LaneChanged", "Scored", "CardSwiped", "Banked"];
         let first =
             log.iter().find(|event| moves.iter().any(|name| event["event"] == *name)).unwrap();
         let opens = first["t"].as_f64().unwrap() - 0.2;

@@ -245,3 +245,10 @@ coins = العملات { $number }
 players-ready = الجاهزون: { $done } من { $all }
 aim-versus = من يفوّت منعطفًا يخسر محاولة. يفوز آخر من يبقى.
 aim-coop = كل منعطف يحتاج إلى عدد كافٍ منكم في الوقت المناسب.
+
+plugin-bank = مِل
+plugin-keys-brake = اضغط مطولًا على { $keys } للإبطاء.
+plugin-pointer-steers = اسحب للميل، واضغط مطولًا للإبطاء، والمس الأعلى للإيقاف المؤقت.
+aim-flight = حلّق بين الأشجار. يبقى الميل حتى تصححه.
+name-flight = طيران
+you-flew = حلّقت { $metres } م

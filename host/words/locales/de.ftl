@@ -234,3 +234,10 @@ coins = Münzen { $number }
 players-ready = { $done } von { $all } bereit
 aim-versus = Wer eine Kurve verpasst, verliert ein Leben. Wer übrig bleibt, gewinnt.
 aim-coop = Für jede Kurve müssen genug von euch rechtzeitig abbiegen.
+
+plugin-bank = Neigen
+plugin-keys-brake = Halte { $keys }, um zu bremsen.
+plugin-pointer-steers = Ziehen neigt, Halten bremst, oben tippen pausiert.
+aim-flight = Flieg zwischen den Bäumen durch. Die Schräglage bleibt, bis du gegenlenkst.
+name-flight = Tiefflug
+you-flew = Du bist { $metres } m geflogen

@@ -271,3 +271,13 @@ coins = coins { $number }
 players-ready = { $done } of { $all } ready
 aim-versus = Whoever misses a turn loses a life. The last one left wins.
 aim-coop = Each turn takes enough of you, in time.
+
+## Flight.
+
+# A verb: tip a plane to one side.
+plugin-bank = Bank
+plugin-keys-brake = Hold { $keys } to slow down.
+plugin-pointer-steers = Drag to bank, hold to slow, tap the top to pause.
+aim-flight = Fly between the trees. A bank stays until you correct it.
+name-flight = Flight
+you-flew = You flew { $metres } m

@@ -234,3 +234,10 @@ coins = monedas { $number }
 players-ready = Listos: { $done } de { $all }
 aim-versus = Quien falle un giro pierde una vida. Gana quien quede al final.
 aim-coop = Cada giro necesita que suficientes giren a tiempo.
+
+plugin-bank = Inclina
+plugin-keys-brake = Mantén { $keys } para frenar.
+plugin-pointer-steers = Arrastra para inclinar, mantén para frenar, toca arriba para pausar.
+aim-flight = Vuela entre los árboles. La inclinación sigue hasta que la corrijas.
+name-flight = Vuelo
+you-flew = Has volado { $metres } m

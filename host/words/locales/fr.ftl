@@ -234,3 +234,10 @@ coins = pièces { $number }
 players-ready = Prêts : { $done } sur { $all }
 aim-versus = Qui rate un virage perd une vie. Le dernier en jeu gagne.
 aim-coop = À chaque virage, il faut être assez nombreux à tourner à temps.
+
+plugin-bank = Inclinez
+plugin-keys-brake = Maintenez { $keys } pour ralentir.
+plugin-pointer-steers = Glissez pour incliner, maintenez pour ralentir, touchez le haut pour la pause.
+aim-flight = Volez entre les arbres. L’avion reste incliné jusqu’à ce que vous le redressiez.
+name-flight = Rase-mottes
+you-flew = Vous avez volé { $metres } m

@@ -218,3 +218,10 @@ coins = コイン { $number }
 players-ready = { $all }にん ちゅう { $done }にん できた
 aim-versus = まがれないと ライフが へるよ。さいごまで のこったら かち。
 aim-coop = みんなで いっしょに まがろう。
+
+plugin-bank = かたむける
+plugin-keys-brake = { $keys } を おしつづけると おそくなります。
+plugin-pointer-steers = ドラッグで かたむけ、ながおしで げんそく、うえを タップで ポーズ。
+aim-flight = きの あいだを とぼう。かたむきは もどすまで そのままです。
+name-flight = フライト
+you-flew = { $metres } m とびました

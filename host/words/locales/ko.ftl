@@ -218,3 +218,10 @@ coins = 동전 { $number }
 players-ready = { $all }명 중 { $done }명 준비 완료
 aim-versus = 회전을 놓치면 목숨을 잃어요. 마지막까지 남으면 승리!
 aim-coop = 충분한 인원이 제때 돌아야 해요.
+
+plugin-bank = 기울이기
+plugin-keys-brake = { $keys } 키를 누르고 있으면 느려집니다.
+plugin-pointer-steers = 끌어서 기울이고, 길게 눌러 감속하고, 위쪽을 눌러 일시 정지하세요.
+aim-flight = 나무 사이로 날아가세요. 기울기는 바로잡을 때까지 유지됩니다.
+name-flight = 비행
+you-flew = { $metres } m 날았습니다

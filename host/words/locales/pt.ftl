@@ -234,3 +234,10 @@ coins = moedas { $number }
 players-ready = Prontos: { $done } de { $all }
 aim-versus = Quem errar uma curva perde uma vida. Vence quem sobrar.
 aim-coop = Cada curva precisa de jogadores suficientes virando a tempo.
+
+plugin-bank = Incline
+plugin-keys-brake = Segure { $keys } para frear.
+plugin-pointer-steers = Arraste para inclinar, segure para frear, toque no topo para pausar.
+aim-flight = Voe entre as árvores. A inclinação continua até você corrigir.
+name-flight = Voo
+you-flew = Você voou { $metres } m

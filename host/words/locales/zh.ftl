@@ -218,3 +218,10 @@ coins = 金币 { $number }
 players-ready = { $done } 人已准备好，共 { $all } 人
 aim-versus = 错过转弯就失去一条命，最后留下的人获胜。
 aim-coop = 每个弯都要有足够多的人及时转弯。
+
+plugin-bank = 倾斜
+plugin-keys-brake = 按住 { $keys } 减速。
+plugin-pointer-steers = 拖动倾斜，按住减速，点顶部暂停。
+aim-flight = 在树木之间飞行。机身会保持倾斜，直到你把它摆正。
+name-flight = 飞行
+you-flew = 你飞了 { $metres } 米

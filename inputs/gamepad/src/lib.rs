@@ -40,7 +40,8 @@ impl Input for Gamepad {
         let help = "Recognise a dance mat's way of putting two opposite arrows on one axis";
         let both_arrows = options.flag("both_arrows", help, true)?;
 
-        let listener = Listener::new(options, Tuning::IMMEDIATE, &signals::usual_triggers())?;
+        let tuning = Tuning { analog: true, ..Tuning::IMMEDIATE };
+        let listener = Listener::new(options, tuning, &signals::usual_triggers())?;
         let mut wish = Wish { kind, name, pads, both_arrows, rests: Default::default() };
         for (index, trigger) in listener.triggers().iter().enumerate() {
             signals::check(&trigger.signal).map_err(|advice| {

@@ -32,7 +32,11 @@ pub fn usual_triggers() -> Vec<Trigger> {
         ("start".into(), Action::PAUSE),
     ];
     let all = ways.into_iter().flatten().chain(buttons);
-    all.map(|(signal, action)| Trigger::new(&signal, action, 1.0)).collect()
+    let trigger = |(signal, action): (String, _)| Trigger {
+        is_button: !signal.starts_with("stick-"),
+        ..Trigger::new(&signal, action, 1.0)
+    };
+    all.map(trigger).collect()
 }
 
 /// Refuses, with advice, a name that no device could have.

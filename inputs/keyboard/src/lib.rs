@@ -19,12 +19,19 @@ const EXTRAS: [(Action, &[&str]); 7] = [
     (Action::TAP, &["space"]),
 ];
 
+/// Seconds after which a key that has banked by a notch goes on steering. A tap is shorter.
+const STEERS_AFTER: f64 = 0.3;
+
 struct Keyboard {
     bindings: BTreeMap<&'static str, Action>,
     /// The keys for actions that only some games have. In the others they stay the host's.
     extras: Vec<(&'static str, Action)>,
     /// The actions of the game being played.
     actions: Vec<Action>,
+    /// The keys that brake, beside those for `down`, and whether this game has a brake.
+    brakes: (Vec<&'static str>, bool),
+    /// The way that the keys are held, and the game time since which they have been.
+    steering: (f32, f64),
     on_release: bool,
     any_key: bool,
     /// The bound keys that went down while we had the focus. Only these can be released.
@@ -48,10 +55,31 @@ impl Keyboard {
                 && !(self.has_menu && matches!(action, Action::UP | Action::DOWN))
         };
         let extra = self.extras.iter().find(|&&(name, action)| name == key.name() && is_on(action));
+        let brakes = self.brakes.1 && !self.has_menu && self.brakes.0.contains(&key.name());
         bound(key.name())
             .or_else(|| bound(arrow?))
             .or(extra.map(|&(_, action)| action))
+            .or(brakes.then_some(Action::DOWN))
             .or(is_spare.then_some(Action::LEFT))
+    }
+
+    fn hold_axes(&mut self, game: &Snapshot, out: &mut Actions) {
+        let level = |axis| {
+            let held = self.held.values().filter_map(|&action| Axis::behind(action));
+            Axis::level(held.filter(|&(other, _)| other == axis).map(|(_, full)| full).sum())
+        };
+        // A key that acts on release, or for either side, is held with no wish to steer.
+        let way = if self.on_release || self.any_key { 0.0 } else { level(Axis::STEER) };
+        // A new game's clock starts again at zero.
+        let since = if way == self.steering.0 { self.steering.1.min(game.t) } else { game.t };
+        let steers = game.t >= since + STEERS_AFTER;
+        for &axis in &game.axes {
+            out.set(axis, if axis == Axis::STEER { way * f32::from(steers) } else { level(axis) });
+        }
+        if way != 0.0 && !steers && game.axes.contains(&Axis::STEER) {
+            out.wake_at(since + STEERS_AFTER);
+        }
+        self.steering = (way, since);
     }
 }
 
@@ -70,6 +98,8 @@ impl Input for Keyboard {
                     .map(|key| (key, action)),
             );
         }
+        let help = "More keys that slow down while they are held, in games with a brake";
+        let brakes = options.choices("brake", help, &["space"], &keys)?;
         let help = "More keys, each like { key = \"space\", action = \"pause\" }";
         let more = options.rows("bindings", help, |row| {
             let key = row.optional_choice("key", "The key", &keys)?;
@@ -101,6 +131,8 @@ impl Input for Keyboard {
             bindings,
             extras,
             actions: Vec::new(),
+            brakes: (brakes, false),
+            steering: (0.0, 0.0),
             on_release,
             any_key,
             held: BTreeMap::new(),
@@ -145,8 +177,12 @@ impl Input for Keyboard {
             (Action::TAP, "Press {keys}.", every_key(Action::TAP)),
         ];
         let lines = lines.iter().filter(|(action, ..)| self.actions.contains(action));
+        let brake = self.brakes.0.first().filter(|_| self.brakes.1);
         lines
             .map(|(_, phrase, keys)| phrases.fill(phrase, &[("keys", keys)]))
+            .chain(
+                brake.map(|key| phrases.fill("Hold {keys} to slow down.", &[("keys", &name(key))])),
+            )
             .collect::<Vec<_>>()
             .join("\n")
     }
@@ -170,7 +206,9 @@ impl Input for Keyboard {
         }
     }
 
-    fn update(&mut self, game: &Snapshot, _: &mut Actions) {
+    fn update(&mut self, game: &Snapshot, out: &mut Actions) {
+        self.hold_axes(game, out);
+        self.brakes.1 = game.axes.contains(&Axis::BRAKE);
         self.actions.clone_from(&game.actions);
         self.has_menu = !game.phase.is_running();
         self.preferences.clone_from(&game.preferences);
@@ -228,6 +266,25 @@ mod tests {
     fn a_key_is_not_stuck_after_the_focus_was_lost() {
         let down = || KeyDown(Key::named("a"));
         assert_eq!(actions(Options::default(), &[down(), FocusLost, down()]), [Action::LEFT; 2]);
+    }
+
+    #[test]
+    fn a_tap_only_presses_and_a_held_key_steers_or_brakes_until_it_is_let_go() {
+        let mut keyboard = Keyboard::new(&mut Options::default()).unwrap();
+        let mut at = |t, events: &[DeviceEvent]| {
+            let (mut out, axes) = (Actions::default(), Axis::KNOWN.into());
+            events.iter().for_each(|event| keyboard.device(event, &mut out));
+            keyboard.update(
+                &Snapshot { t, axes, phase: Phase::Playing, ..Snapshot::default() },
+                &mut out,
+            );
+            Axis::KNOWN.map(|axis| out.value(axis).unwrap())
+        };
+        let [a, space] = ["a", "space"].map(Key::named);
+        assert_eq!(at(1.0, &[KeyDown(a.clone())]), [0.0, 0.0]);
+        assert_eq!(at(1.4, &[KeyDown(space)]), [-1.0, 1.0]);
+        assert_eq!(at(1.5, &[KeyUp(a)]), [0.0, 1.0]);
+        assert_eq!(at(1.6, &[FocusLost]), [0.0, 0.0]);
     }
 
     #[test]

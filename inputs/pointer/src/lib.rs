@@ -1,9 +1,14 @@
-//! A mouse or a finger: taps on a side, swipes four ways, and a hold.
+//! A mouse or a finger: taps on a side, swipes four ways, and a hold. In a game that is steered, a
+//! [`Stick`].
+
+mod stick;
 
 use std::collections::BTreeMap;
 
 use headlong_plugin_api::Pointer;
 use headlong_plugin_api::prelude::*;
+
+use crate::stick::Stick;
 
 /// What a touch that goes nowhere does.
 #[derive(Clone, Copy, PartialEq)]
@@ -34,6 +39,10 @@ struct PointerInput {
     /// The actions of the game being played.
     actions: Vec<Action>,
     touches: BTreeMap<u64, Touch>,
+    stick: Stick,
+    /// Whether the game is one that is steered, and whether it is under way.
+    is_steered: bool,
+    is_running: bool,
 }
 
 fn side_of(pointer: &Pointer) -> Action {
@@ -83,16 +92,25 @@ impl Input for PointerInput {
             is_switch: false,
             actions: Vec::new(),
             touches: BTreeMap::new(),
+            stick: Stick::read(o)?,
+            is_steered: false,
+            is_running: false,
         })
     }
 
     fn hint(&self) -> String {
+        if self.is_steered {
+            return "Drag to bank, hold to slow, tap the top to pause.".into();
+        }
         let is_usual =
             self.taps == Taps::OnRelease && self.hold == Action::PAUSE && self.hold_seconds > 0.0;
         if is_usual { "Tap or swipe to a side. Hold to pause.".into() } else { String::new() }
     }
 
     fn device(&mut self, event: &DeviceEvent, out: &mut Actions) {
+        if self.stick.takes(event, self.is_steered && self.is_running, out) {
+            return;
+        }
         match event {
             DeviceEvent::PointerDown(pointer) => {
                 // A switch that poses as a mouse is only ever down or up.
@@ -124,6 +142,11 @@ impl Input for PointerInput {
         self.is_switch = game.preferences.one_switch
             || (game.actions == [Action::TAP] && game.phase.is_running());
         self.actions.clone_from(&game.actions);
+        (self.is_steered, self.is_running) =
+            (game.axes.contains(&Axis::STEER), game.phase.is_running());
+        if self.is_steered {
+            self.stick.update(game, out);
+        }
         let counts_holds = self.hold_seconds > 0.0 && game.phase.is_running();
         for touch in self.touches.values_mut().filter(|touch| counts_holds && !touch.is_spent) {
             // A new game's clock starts again at zero.

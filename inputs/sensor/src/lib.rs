@@ -33,7 +33,8 @@ impl Input for Sensor {
         let port = options.optional_number("port", help, 0..=u16::MAX)?;
         let address = SocketAddr::new(ip, port.unwrap_or(protocol.usual_port()));
 
-        let listener = Listener::new(options, Tuning::default(), &protocol.usual_triggers())?;
+        let tuning = Tuning { analog: true, ..Tuning::default() };
+        let listener = Listener::new(options, tuning, &protocol.usual_triggers())?;
         let mut decoder = Decoder::new(protocol);
         for (index, trigger) in listener.triggers().iter().enumerate() {
             decoder.want(&trigger.signal).map_err(|advice| {

@@ -1,6 +1,6 @@
 //! One signal, on its way from rest through a movement and back.
 
-use headlong_core::Action;
+use headlong_core::{Action, Axis};
 
 use super::{Trigger, Tuning};
 use crate::Edge;
@@ -24,6 +24,9 @@ enum State {
 pub(super) struct Channel {
     /// Each trigger's action and reach.
     triggers: Vec<(Action, f32)>,
+    is_analog: bool,
+    /// The axes that the game answers to now.
+    pub(super) axes: Vec<Axis>,
     rest: Option<f32>,
     is_rest_given: bool,
     state: State,
@@ -59,8 +62,17 @@ impl Channel {
         tuning: &Tuning,
     ) -> Self {
         let rest = triggers.clone().find_map(|trigger| trigger.rest).or(tuning.rest);
+        let is_analog = tuning.analog && triggers.clone().all(|trigger| !trigger.is_button);
         let triggers = triggers.map(|trigger| (trigger.action, trigger.reach)).collect();
-        Self { triggers, rest, is_rest_given: rest.is_some(), state: State::Ready, trace: None }
+        Self {
+            triggers,
+            is_analog,
+            axes: Vec::new(),
+            rest,
+            is_rest_given: rest.is_some(),
+            state: State::Ready,
+            trace: None,
+        }
     }
 
     /// Takes a value. Call [`advance`](Self::advance) to its time before and after.
@@ -93,7 +105,13 @@ impl Channel {
         self.rest = Some(rest + drift);
         loop {
             let mut edge = |index: usize, is_down| {
-                edges.push(Edge { action: self.triggers[index].0, is_down });
+                let action = self.triggers[index].0;
+                let has_axis =
+                    Axis::behind(action).is_some_and(|(axis, _)| self.axes.contains(&axis));
+                // A release always goes, as its press may have been made under a menu.
+                if !(is_down && self.is_analog && has_axis) {
+                    edges.push(Edge { action, is_down });
+                }
             };
             self.state = match self.state {
                 State::Returning(Some(_)) if !is_at_rest => State::Returning(None),
@@ -113,6 +131,21 @@ impl Channel {
                 _ => return,
             };
         }
+    }
+
+    /// How far this signal holds an axis over. The level rises from where the signal leaves rest.
+    pub(super) fn level_of(&self, axis: Axis, tuning: &Tuning) -> f32 {
+        let Some((trace, rest)) = self.trace.zip(self.rest) else { return 0.0 };
+        let level = |(index, &(action, reach)): (usize, &(Action, f32))| {
+            let (_, full) = Axis::behind(action).filter(|&(other, _)| other == axis)?;
+            if !self.is_analog {
+                // Its presses steer already, but only a hold can keep the brake on.
+                return (axis == Axis::BRAKE && self.state == State::Acting(index)).then_some(full);
+            }
+            let beyond = (trace.smooth - rest) / reach - tuning.release;
+            Some(full * (beyond / (1.0 - tuning.release)).clamp(0.0, 1.0))
+        };
+        self.triggers.iter().enumerate().filter_map(level).sum()
     }
 
     /// Whether time alone, with no new value, may change its state.

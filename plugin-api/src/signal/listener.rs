@@ -7,7 +7,7 @@ use std::thread::{self, JoinHandle};
 use std::time::{Duration, Instant};
 
 use headlong_core::options::{Options, Read};
-use headlong_core::{Action, Phase, Snapshot};
+use headlong_core::{Action, Axis, Phase, Snapshot};
 use serde::{Deserialize, Serialize};
 
 use super::channel::nearest_turn;
@@ -42,6 +42,8 @@ struct State {
     waker: Waker,
     waiting: Vec<Edge>,
     sent: Vec<Action>,
+    /// The game's axes, each with the level that the host was last told or woken for.
+    axes: Vec<(Axis, f32)>,
     had_signal: bool,
     /// Whether the signal was lost since the last update, though it may be back.
     was_lost: bool,
@@ -51,6 +53,14 @@ struct State {
 }
 
 impl State {
+    fn has_moved(&self) -> bool {
+        self.axes.iter().any(|&(axis, level)| self.shaper.level_of(axis) != level)
+    }
+
+    fn note_levels(&mut self) {
+        self.axes.iter_mut().for_each(|(axis, level)| *level = self.shaper.level_of(*axis));
+    }
+
     /// Wakes the host if there is anything for it.
     fn report(&mut self) {
         let has_signal = self.shaper.has_signal();
@@ -130,7 +140,7 @@ impl Feed {
             }
         }
         state.report();
-        if !state.is_ticking_fast && state.shaper.is_unsettled() {
+        if !state.is_ticking_fast && (state.shaper.is_unsettled() || state.has_moved()) {
             state.is_ticking_fast = true;
             self.0.1.notify_all();
         }
@@ -141,7 +151,13 @@ impl Feed {
         while state.is_wanted {
             state.shaper.advance(self.now());
             state.report();
-            state.is_ticking_fast = state.shaper.is_unsettled();
+            // Axes wake the host only from here, so at most once a tick however fast values come.
+            let has_moved = state.has_moved();
+            if has_moved {
+                state.note_levels();
+                state.waker.wake();
+            }
+            state.is_ticking_fast = has_moved || state.shaper.is_unsettled();
             let tick = TICKS[usize::from(!state.is_ticking_fast)];
             state = self.0.1.wait_timeout(state, tick).unwrap_or_else(PoisonError::into_inner).0;
         }
@@ -193,6 +209,7 @@ impl Listener {
             waker: Waker::default(),
             waiting: Vec::new(),
             sent: Vec::new(),
+            axes: Vec::new(),
             had_signal: false,
             was_lost: false,
             readings: None,
@@ -234,6 +251,13 @@ impl Listener {
         if phases == (Phase::Countdown, Phase::Playing) && game.t >= SHORTEST_COUNTDOWN {
             state.shaper.measure_rest();
         }
+        // The same movements work the menus, as presses.
+        let is_played = game.phase.is_running() && game.lesson.is_none();
+        let axes = if is_played { &game.axes[..] } else { &[] };
+        state.shaper.answer_to(axes);
+        state.axes = axes.iter().map(|&axis| (axis, 0.0)).collect();
+        state.note_levels();
+        game.axes.iter().for_each(|&axis| out.set(axis, state.shaper.level_of(axis)));
         out.edges.append(&mut state.waiting);
         out.sent.append(&mut state.sent);
         out.lost |= mem::take(&mut state.was_lost);

@@ -1,4 +1,4 @@
-//! The one stage that turns any signal into actions: a tilt, a weight, a loudness, a pad's axis.
+//! The one stage that turns any signal into actions and axes: a tilt, a weight, a loudness, a pad's axis.
 //!
 //! An input names its signals and feeds their values to a [`Listener`]. That gives it the options
 //! that every such input has, a thread for its device, and `headlong calibrate`.

@@ -1,7 +1,9 @@
-//! Signals in, presses and releases out. It has no clock or thread: the caller says what time it is.
+//! Signals in, presses, releases and axes out. It has no clock or thread: the caller says what time it is.
 
 use std::collections::BTreeMap;
 use std::mem;
+
+use headlong_core::Axis;
 
 use super::channel::Channel;
 use super::tuning::LARGEST;
@@ -76,6 +78,19 @@ impl Shaper {
     /// Takes the presses and releases since the last call.
     pub fn take_edges(&mut self) -> Vec<Edge> {
         mem::take(&mut self.edges)
+    }
+
+    /// Learns which axes the game answers to. An [analog](Tuning::analog) movement that stands for one of
+    /// them then gives no press.
+    pub fn answer_to(&mut self, axes: &[Axis]) {
+        self.channels.values_mut().for_each(|channel| axes.clone_into(&mut channel.axes));
+    }
+
+    /// Where the signals hold an axis now.
+    pub fn level_of(&self, axis: Axis) -> f32 {
+        Axis::level(
+            self.channels.values().map(|channel| channel.level_of(axis, &self.tuning)).sum(),
+        )
     }
 
     pub(super) fn tuning(&self) -> Tuning {

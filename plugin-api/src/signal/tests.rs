@@ -1,4 +1,4 @@
-use headlong_core::Action;
+use headlong_core::{Action, Axis};
 
 use super::{Shaper, Trigger, Tuning};
 
@@ -120,5 +120,35 @@ fn an_angle_rests_across_the_wrap() {
         let degrees = [179.0, -179.0][step % 2] + if step > 200 { 25.0 } else { 0.0 };
         shaper.angle(step as f64 / 100.0, "yaw", degrees);
         assert_eq!(shaper.has_edges(), step > 210, "{step}");
+    }
+}
+
+#[test]
+fn an_analog_movement_steers_by_how_far_it_goes_in_place_of_a_press() {
+    let mut shaper = shaper(Tuning { analog: true, ..Tuning::IMMEDIATE });
+    shaper.answer_to(&[Axis::STEER]);
+    for (t, value, level) in
+        [(0.0, 2.0, 0.0), (1.0, -1.3, -0.5), (2.0, f32::NAN, -0.5), (3.0, 99.0, 1.0)]
+    {
+        assert_eq!(presses(&mut shaper, t, t + 1.0, |_| value), []);
+        assert_eq!(shaper.level_of(Axis::STEER), level);
+    }
+    shaper.lose();
+    assert_eq!(shaper.level_of(Axis::STEER), 0.0);
+    shaper.answer_to(&[]);
+    assert_eq!(presses(&mut shaper, 4.0, 6.0, |t| between(t, 5.0, 6.0, -2.0)), [Action::LEFT]);
+}
+
+#[test]
+fn a_button_still_presses_and_brakes_while_it_is_held() {
+    let button = |action| Trigger { is_button: true, ..Trigger::new("x", action, 1.0) };
+    for (action, levels) in [(Action::LEFT, [0.0, 0.0]), (Action::DOWN, [0.0, 1.0])] {
+        let mut shaper =
+            Shaper::new(Tuning { analog: true, ..Tuning::IMMEDIATE }, &[button(action)]);
+        shaper.answer_to(&Axis::KNOWN);
+        assert_eq!(presses(&mut shaper, 0.0, 1.0, |_| 1.0), [action]);
+        assert_eq!(Axis::KNOWN.map(|axis| shaper.level_of(axis)), levels);
+        presses(&mut shaper, 1.0, 2.0, |_| 0.0);
+        assert_eq!(shaper.level_of(Axis::BRAKE), 0.0);
     }
 }

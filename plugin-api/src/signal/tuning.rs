@@ -19,12 +19,15 @@ pub struct Trigger {
     pub reach: f32,
     /// The signal at rest; `None` to measure it at the start and in each countdown.
     pub rest: Option<f32>,
+    /// Whether its signal is only ever off or on, and so gives presses even when others are
+    /// [analog](Tuning::analog).
+    pub is_button: bool,
 }
 
 impl Trigger {
     /// A trigger whose rest is measured.
     pub fn new(signal: &str, action: Action, reach: f32) -> Self {
-        Self { signal: signal.into(), action, reach, rest: None }
+        Self { signal: signal.into(), action, reach, rest: None, is_button: false }
     }
 
     /// The same, with a known rest.
@@ -47,7 +50,8 @@ impl Trigger {
                 return Err(row.error("reach", "is 0, which is no movement. Give it a size."));
             }
             let signal = row.required("signal", Some(signal).filter(|name| !name.is_empty()))?;
-            Ok(Self { signal, action: row.required("action", action)?, reach, rest })
+            let is_button = usual.iter().any(|usual| usual.is_button && usual.signal == signal);
+            Ok(Self { signal, action: row.required("action", action)?, reach, rest, is_button })
         })?;
         Ok(if typed.is_empty() { usual.into() } else { typed })
     }
@@ -73,6 +77,8 @@ pub struct Tuning {
     pub timeout: f64,
     /// The rest of a trigger that gives none; `None` to measure it.
     pub rest: Option<f32>,
+    /// Whether, in a game with axes, a movement sets an axis by how far it goes, in place of a press.
+    pub analog: bool,
 }
 
 impl Default for Tuning {
@@ -87,6 +93,7 @@ impl Default for Tuning {
             drift: 30.0,
             timeout: 2.0,
             rest: None,
+            analog: false,
         }
     }
 }
@@ -102,6 +109,7 @@ impl Tuning {
         drift: 0.0,
         timeout: 0.0,
         rest: Some(0.0),
+        analog: false,
     };
 
     /// Reads the options, with these values as their defaults.
@@ -111,6 +119,8 @@ impl Tuning {
         let help = "The share under which the signal is back at rest";
         let release = o.number("release", help, self.release, 0.01..=0.95)?;
         o.ordered(("release", release), ("threshold", threshold))?;
+        let help = "In a game with axes, steer by how far a movement goes, and not by presses";
+        let analog = o.flag("analog", help, self.analog)?;
         let mut seconds = |name, help, usual| o.number(name, help, usual, 0.0..=600.0);
         Ok(Self {
             threshold,
@@ -125,6 +135,7 @@ impl Tuning {
                 self.timeout,
             )?,
             rest: self.rest,
+            analog,
         })
     }
 }

@@ -1,6 +1,5 @@
 //! A game's entities from the side: a bird, and the pipes that it flies between.
 
-use headlong_plugin_api::core::Entity;
 use headlong_plugin_api::prelude::*;
 
 use crate::{bird, meadow};

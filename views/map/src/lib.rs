@@ -1,8 +1,9 @@
-//! A flat picture of the game: the track from above or, where there is none, the world from the side.
+//! A flat picture of the game: the track or the forest from above, or else the world from the side.
 //!
 //! The map is laid out afresh each frame with the runner at the origin, heading up the screen. So
 //! every exit lies on its own side, and the picture is the same after any distance.
 
+mod aerial;
 mod badges;
 mod bird;
 mod chart;
@@ -47,6 +48,9 @@ impl View for Map {
     fn draw(&mut self, game: &Snapshot, canvas: &mut Canvas) {
         if !game.player().track.is_empty() {
             self.chart.draw(game, canvas);
+            badges::draw_along_foot(game, canvas);
+        } else if let Some(plane) = game.entities_of(Entity::PLANE).next() {
+            aerial::draw(plane, game, canvas);
             badges::draw_along_foot(game, canvas);
         } else if flight::entities(game).next().is_some() {
             self.flight.draw(game, canvas);

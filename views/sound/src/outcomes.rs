@@ -16,7 +16,7 @@ pub enum Outcome {
 impl Outcome {
     pub fn of(event: &Event) -> Option<Self> {
         Some(match event.kind {
-            EventKind::CountdownTick { .. } => Self::Tick,
+            EventKind::CountdownTick { .. } | EventKind::Banked { .. } => Self::Tick,
             EventKind::TurnSucceeded { forced: false, .. }
             | EventKind::TurnCommitted { .. }
             | EventKind::Scored { .. }

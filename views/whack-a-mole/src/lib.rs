@@ -96,9 +96,11 @@ impl View for WhackAMole {
             ActionPerformed { action } => {
                 return self.aimed = Direction::of(action).unwrap_or_default();
             }
-            TurnSucceeded { direction, forced: false } | TurnCommitted { direction } => {
-                Some((event.t, direction, true))
-            }
+            TurnSucceeded { direction, forced: false }
+            | TurnCommitted { direction }
+            | Banked { direction } => Some((event.t, direction, true)),
+            // In flight, points come with the distance and not with a press.
+            CourseAdvised { .. } => return self.aimed = Direction::Ahead,
             Scored { .. } | Jumped { .. } | Slid | CardSwiped { .. } => {
                 Some((event.t, self.aimed, true))
             }

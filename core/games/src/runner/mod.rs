@@ -20,6 +20,7 @@ use headlong_core::bus::Bus;
 use headlong_core::{Action, Direction, PlayerId};
 
 pub(crate) use self::course::Course;
+pub(crate) use self::settings::read_lives;
 pub use self::settings::{Rules, Settings, Track, Window};
 use crate::lives::Lives;
 use crate::seats::{self, Billing, Seat, with};
@@ -36,7 +37,7 @@ pub(crate) fn build(settings: &Settings, players: PlayerId, seed: u64) -> Bus {
             .into_iter()
             .filter(|_| has_obstacles),
     );
-    let billing = Billing { actions, counts_points: has_obstacles, is_in_step };
+    let billing = Billing { actions, counts_points: has_obstacles, is_in_step, axes: Vec::new() };
     let slowest = Settings {
         movement: settings.movements.slowest(settings.movement, players),
         ..settings.clone()

@@ -145,13 +145,7 @@ fn rules(o: &mut Options) -> Read<Rules> {
         max_speed: o.number("max_speed", "Top speed, in m/s", 10.0, SPEEDS)?,
         acceleration: o.number("acceleration", "Speed gained each second", 0.2, 0.0..=1000.0)?,
         window: window(o)?,
-        lives: o.custom(
-            "lives",
-            "Misses that end the game",
-            "a whole number from 1 to 1000000, or \"unlimited\"",
-            Value::Whole(3),
-            lives,
-        )?,
+        lives: read_lives(o, "Misses that end the game", 3)?,
         cooldown: o.number("cooldown", "Seconds locked out after a slip", 1.0, SECONDS)?,
         grace: o.number(
             "grace",
@@ -178,6 +172,11 @@ fn window(o: &mut Options) -> Read<Window> {
         0.001..=600.0,
     )?;
     Ok(seconds.map_or(Window::Metres(metres), Window::Seconds))
+}
+
+pub(crate) fn read_lives(o: &mut Options, help: &str, usual: u8) -> Read<Option<u32>> {
+    let accepts = "a whole number from 1 to 1000000, or \"unlimited\"";
+    o.custom("lives", help, accepts, Value::Whole(usual.into()), lives)
 }
 
 fn lives(value: &Value) -> Option<Option<u32>> {

@@ -39,13 +39,13 @@ fn is_tap(action: Action) -> bool {
     matches!(action, Action::TAP | Action::CHOOSE) || Direction::of(action).is_some()
 }
 
-pub(crate) fn build(Game { kind, settings, taps }: &Game, players: PlayerId, seed: u64) -> Bus {
+pub(crate) fn build(Game { kind, settings, taps, .. }: &Game, players: PlayerId, seed: u64) -> Bus {
     let actions = match kind {
         Kind::Circuit => taps.circuit.actions(),
         Kind::Favourites => vec![Action::LEFT, Action::RIGHT],
         _ => vec![Action::TAP],
     };
-    let billing = Billing { actions, counts_points: true, is_in_step: false };
+    let billing = Billing { actions, counts_points: true, ..Billing::default() };
     seats::bus(players, settings.rules.countdown, billing, |player| {
         let (movement, pace) =
             (settings.movements.of(player).unwrap_or(settings.movement), settings.session.pace);

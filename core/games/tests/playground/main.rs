@@ -1,5 +1,6 @@
 //! The rules of the full runner, its variants, teams and the small games, through the bus alone.
 
+mod flight;
 mod small_games;
 mod teams;
 mod temple;

@@ -28,14 +28,23 @@ pub struct Card {
     pub link: Option<String>,
 }
 
+/// What a click or a touch on a part of a card does.
+#[derive(Clone, Copy, Debug, PartialEq)]
+pub(crate) enum Spot {
+    /// Takes this item.
+    Item(usize),
+    /// Marks this item, which is out of sight, and so scrolls to it.
+    More(usize),
+}
+
 impl Card {
-    /// Returns the number and place of each item on show.
+    /// Returns the places that can be touched. Where two overlap, the first counts.
     pub(crate) fn draw(
         &self,
         text_scale: f32,
         mut bounds: Rect,
         canvas: &mut Canvas,
-    ) -> Vec<(usize, Rect)> {
+    ) -> Vec<(Spot, Rect)> {
         let (theme, wanted) = (canvas.theme(), ROW * canvas.unit() * text_scale);
         canvas.fill(bounds, theme.background.opacity(0.3));
         if let Some(link) = &self.link {
@@ -86,22 +95,48 @@ impl Card {
             }
             let ink = if is_marked { theme.background } else { theme.text };
             canvas.text(item, at).size(0.72 * row).bold().color(ink).fit(width - 2.5 * row);
-            let has_more = |is_edge: bool, arrow| is_edge.then_some(arrow);
-            let above = has_more(index == first && first > 0, "▲");
-            if let Some(arrow) =
-                above.or(has_more(index + 1 == first + shown && index + 1 < self.items.len(), "▼"))
-            {
-                canvas
-                    .text(arrow, place.at(1.0, 0.5) + Vec2::X * 0.45 * row)
-                    .size(0.55 * row)
-                    .color(theme.muted);
+            let above = (index == first && first > 0).then(|| ("▲", index - 1));
+            let is_last = index + 1 == first + shown && index + 1 < self.items.len();
+            if let Some((arrow, hidden)) = above.or(is_last.then_some(("▼", index + 1))) {
+                let at = place.at(1.0, 0.5) + Vec2::X * 0.45 * row;
+                canvas.text(arrow, at).size(0.55 * row).color(theme.muted);
+                places.push((Spot::More(hidden), Rect::around(at, vec2(3.0, ITEM_ROWS) * row)));
             }
-            places.push((index, place));
+            places.push((Spot::Item(index), place));
         }
         next(0.25);
         for line in keys {
             canvas.text(line, next(KEY_ROWS)).size(0.52 * row).color(theme.muted).fit(width);
         }
         places
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    #[test]
+    fn every_item_of_a_long_list_can_be_reached_by_touch() {
+        let mut card = Card { items: vec!["item".into(); 12], ..Card::default() };
+        for wanted in [11, 0, 6] {
+            let is_reached = (0..12).any(|_| {
+                let mut canvas = Canvas::new(vec2(1280.0, 720.0));
+                let places = card.draw(2.0, canvas.bounds(), &mut canvas);
+                let touch = |at| places.iter().find(|(_, area)| area.contains(at)).unwrap().0;
+                let spots: Vec<_> = places.iter().map(|(_, area)| touch(area.center())).collect();
+                for &spot in &spots {
+                    match spot {
+                        Spot::More(hidden) if (hidden > card.marked) == (wanted > card.marked) => {
+                            card.marked = hidden;
+                            break;
+                        }
+                        _ => {}
+                    }
+                }
+                spots.contains(&Spot::Item(wanted))
+            });
+            assert!(is_reached, "{wanted}");
+        }
     }
 }

@@ -1,6 +1,6 @@
 //! What the menu says of a game that is over.
 
-use headlong_config::Team;
+use headlong_config::{GameKind, Team};
 use headlong_plugin_api::core::{Player, PlayerId, Snapshot, Stance};
 
 use crate::Show;
@@ -33,6 +33,9 @@ pub(super) fn words(game: &Snapshot, show: &Show) -> (String, Vec<String>) {
         }
         _ if game.counts_points => {
             language.fill("points", [("points", player.score.floor().into())])
+        }
+        _ if show.settings.game.kind == GameKind::Flight => {
+            language.fill("you-flew", [("metres", player.score.floor().into())])
         }
         _ => language.fill("you-ran", [("metres", player.score.floor().into())]),
     };

@@ -11,6 +11,7 @@ use headlong_config::Request;
 use headlong_plugin_api::core::{Direction, Phase, Snapshot};
 
 pub use self::card::Card;
+pub(crate) use self::card::Spot;
 pub(crate) use self::pages::Deed;
 use self::pages::{Item, Page};
 use crate::Show;

@@ -1,11 +1,12 @@
 //! The running input plugins.
 
+use std::collections::HashMap;
 use std::time::Instant;
 
 use anyhow::{Context, Result, anyhow};
 use headlong_config::{Entry, Settings};
 use headlong_loader::{Catalog, Plugin};
-use headlong_plugin_api::core::{Event, PlayerId, Snapshot};
+use headlong_plugin_api::core::{Axis, Event, PlayerId, Snapshot};
 use headlong_plugin_api::wire::{Failure, Kind, Output, Request, Step};
 use headlong_plugin_api::{Actions, DeviceEvent, Source};
 
@@ -28,6 +29,8 @@ pub(super) struct Input {
     /// Whether its device is there, if it has one.
     pub(super) has_signal: bool,
     pub(super) presses: Presses,
+    /// Where it holds each of the game's axes.
+    pub(super) levels: HashMap<Axis, f32>,
     /// For a crowd: how late its actions may be, its players' names, and where more can join.
     pub(super) allowance: f64,
     pub(super) names: Vec<(PlayerId, String)>,
@@ -82,6 +85,7 @@ impl Input {
             names: Vec::new(),
             link: None,
             presses: Presses::default(),
+            levels: HashMap::new(),
             plugin,
             news,
             wake: Some(0.0),
@@ -95,6 +99,12 @@ impl Input {
 
     pub(super) fn is_crowd(&self) -> bool {
         self.plugin.manifest().crowd
+    }
+
+    /// Forgets what is held, as its release will never be heard.
+    pub(super) fn let_go(&mut self) {
+        self.presses.clear();
+        self.levels.clear();
     }
 
     pub(super) fn hear(&mut self, events: &[Event]) {
@@ -116,7 +126,8 @@ impl Input {
 
     /// Tells it the news, and returns what it does. The rules are at time `now`, which may be behind
     /// the `game` that it is shown.
-    pub(super) fn update(&mut self, game: Snapshot, now: f64) -> Result<Actions, Failure> {
+    pub(super) fn update(&mut self, mut game: Snapshot, now: f64) -> Result<Actions, Failure> {
+        game.entities.retain(|entity| entity.player.is_none_or(|owner| owner == self.player));
         let (lead, millisecond) = (game.t - now, (now * 1000.0) as i64);
         let has_menu = !game.phase.is_running();
         let is_prompted = !self.news.devices.is_empty();

@@ -1,5 +1,6 @@
 //! A session: the inputs, the rules, and one game after another.
 
+mod axes;
 mod hints;
 mod inputs;
 mod one_switch;
@@ -22,6 +23,7 @@ use headlong_plugin_api::wire::Failure;
 use headlong_plugin_api::{Actions, Source};
 use headlong_recording::{Cause, Timed, game_in};
 
+use self::axes::Axes;
 use self::inputs::Input;
 use self::one_switch::OneSwitch;
 
@@ -64,6 +66,7 @@ pub struct Session {
     guarded_until: f64,
     /// While the rules are behind what people see, the presses that they have yet to reach, in order.
     pending: VecDeque<(f64, PlayerId, Action)>,
+    axes: Axes,
     /// Each player's helper, for one-switch play.
     switches: Vec<OneSwitch>,
     /// While the game is paused for it, the input that lost its signal, and the real time of that.
@@ -102,6 +105,7 @@ impl Session {
             guarded_until: 0.0,
             switches: vec![OneSwitch::default(); settings.players.into()],
             pending: VecDeque::new(),
+            axes: Axes::default(),
             lost: None,
             lesson: None,
         };
@@ -195,6 +199,7 @@ impl Session {
         let taped = self.tape.iter().filter_map(|tape| Some(tape.front()?.t));
         let wakes = self.inputs.iter().filter_map(|input| input.wake).chain(taped);
         let wakes = wakes.chain(self.pending.front().map(|&(t, ..)| t));
+        let wakes = wakes.chain(self.axes.deadline().filter(|_| self.phase.is_running()));
         let wakes = wakes.chain(self.switches.iter().filter_map(|switch| switch.pause_at));
         self.is_ticking().then(|| wakes.chain(self.bus.deadline()).fold(f64::INFINITY, f64::min))
     }
@@ -315,6 +320,10 @@ impl Session {
         self.pending.clear();
         self.running = self.settings.game.clone();
         self.bus = self.running.build(self.settings.players, self.seed);
+        self.axes = Axes::new(self.bus.snapshot().axes, self.settings.players);
+        // A person's hand is still where it was, but a bot starts afresh.
+        let bots = self.inputs.iter_mut().filter(|input| input.source() == Source::Bot);
+        bots.for_each(|bot| bot.levels.clear());
         (self.games, self.phase, self.ended_at) = (self.games + 1, Phase::Title, None);
     }
 
@@ -326,6 +335,10 @@ impl Session {
             match due.cause {
                 Cause::Game { seed } => self.new_game(Some(seed)),
                 Cause::Act { player, action } => self.perform(player, action),
+                Cause::Move { player, axis, value } => {
+                    self.bus.move_axis(self.bus.now(), player, axis, value);
+                    self.collect_events();
+                }
                 Cause::Change { config, .. } => {
                     self.settings.game = game_in(&config).unwrap_or(self.settings.game.clone());
                     self.retune_bus();
@@ -370,7 +383,7 @@ impl Session {
         if self.switches.iter_mut().any(has_let_go) && self.phase.is_running() {
             self.perform(0, Action::PAUSE);
         }
-        while let Some(index) = self.inputs.iter().position(|input| input.is_due(self.now())) {
+        while let Some(index) = self.next_due() {
             let is_bot = self.inputs[index].source() == Source::Bot;
             let game = if is_bot { self.snapshot_now() } else { self.snapshot() };
             match self.inputs[index].update(game, now) {
@@ -387,5 +400,11 @@ impl Session {
             }
         }
         claimed
+    }
+
+    /// Brings the axes up to date, and then finds an input that has something to hear.
+    fn next_due(&mut self) -> Option<usize> {
+        self.play_axes();
+        self.inputs.iter().position(|input| input.is_due(self.now()))
     }
 }

@@ -1,8 +1,9 @@
 //! What a person's press means: a move in the game, a move in a menu, or the one switch.
 
-use headlong_plugin_api::core::{Action, PlayerId, Snapshot};
+use headlong_plugin_api::core::{Action, Axis, PlayerId, Snapshot};
 use headlong_plugin_api::{Actions, DeviceEvent, Remote, Source};
 
+use super::inputs::Input;
 use super::{Session, shortcuts};
 
 /// A player who is still hammering away as a menu comes up gets this many seconds to notice it.
@@ -23,7 +24,7 @@ impl Session {
             DeviceEvent::FocusLost => {
                 let at_the_window =
                     self.inputs.iter_mut().filter(|input| input.source() == Source::Window);
-                at_the_window.for_each(|input| input.presses.clear());
+                at_the_window.for_each(Input::let_go);
                 self.suspend();
             }
             DeviceEvent::KeyDown(key) if !is_spent => {
@@ -55,6 +56,8 @@ impl Session {
     pub(super) fn heed(&mut self, index: usize, actions: Actions) {
         let (input, now, how) = (&mut self.inputs[index], self.clock, &self.settings.switch);
         let (player, source) = (input.player, input.source());
+        let known = actions.axes.iter().filter(|(axis, _)| self.axes.has(*axis));
+        input.levels.extend(known.map(|&(axis, value)| (axis, Axis::level(value))));
         if input.is_muted {
             return;
         }
@@ -62,7 +65,7 @@ impl Session {
             return actions.performed().into_iter().for_each(|action| self.perform(player, action));
         }
         if actions.lost {
-            input.presses.clear();
+            input.let_go();
         }
         for &edge in actions.edges.iter().filter(|_| !actions.lost) {
             // Most terminals report a key's press and release together, so there it cannot be held.

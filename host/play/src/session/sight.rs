@@ -39,6 +39,9 @@ impl Session {
                 .into_iter()
                 .for_each(|player| player.name = Some(name.clone()));
         }
+        if game.preferences.one_switch {
+            game.axes.clear();
+        }
         // The rules speak English.
         if game.preferences.language != "en" {
             let phrases = &game.preferences.phrases;

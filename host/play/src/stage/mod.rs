@@ -53,7 +53,7 @@ pub struct Stage {
     renderer: Renderer,
     /// The menu that is up, and where each of its items was last drawn.
     card: Option<Card>,
-    items: Vec<(usize, Rect)>,
+    items: Vec<(crate::menu::Spot, Rect)>,
     pub(crate) sound: Sound,
 }
 
@@ -203,7 +203,7 @@ impl Stage {
     }
 
     /// The menu's item at a point of the display.
-    pub(crate) fn item_at(&self, point: Vec2) -> Option<usize> {
+    pub(crate) fn item_at(&self, point: Vec2) -> Option<crate::menu::Spot> {
         self.items.iter().find(|(_, area)| area.contains(point)).map(|&(index, _)| index)
     }
 

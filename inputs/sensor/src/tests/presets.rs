@@ -62,3 +62,16 @@ fn head_tracker() {
 fn facial_expressions() {
     preset("face").steers([face(0.0, 0.0), face(0.7, 0.0), face(0.0, 0.7)]);
 }
+
+#[test]
+fn phone_tilt_steers_a_game_with_axes_by_how_far_it_is_tilted() {
+    let mut rig = preset("phone-tilt");
+    rig.rest(&[gravity(0.5)]);
+    (rig.game.axes, rig.game.phase) = (vec![Axis::STEER], Phase::Playing);
+    for (tilt, levels) in [(5.5, -1.0..=-1.0), (-2.1, 0.4..=0.6), (0.5, 0.0..=0.0)] {
+        let is_there =
+            |out: &Actions| out.value(Axis::STEER).is_some_and(|at| levels.contains(&at));
+        rig.send_until(&[gravity(tilt)], is_there);
+    }
+    assert_eq!(rig.out.performed(), []);
+}
