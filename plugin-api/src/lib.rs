@@ -67,8 +67,8 @@ pub mod prelude {
     pub use tracing::{debug, error, info, warn};
 
     pub use crate::draw::{
-        Anchor, Camera, Canvas, Color, Feedback, Image, Light, Material, Mesh, Paint, Path, Rect,
-        Scene, Shape, Theme,
+        Anchor, Camera, Canvas, Color, Feedback, Image, Light, Material, Mesh, Model, Paint,
+        Particles, Path, Rect, Scene, Shape, Sky, Theme, scatter,
     };
     pub use crate::sound::{Sample, Sound, Speaker, Wave};
     pub use crate::{

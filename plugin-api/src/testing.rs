@@ -147,6 +147,9 @@ impl Drawing {
 
     /// How many meshes were put in 3D scenes.
     pub fn meshes(&self) -> usize {
-        self.0.iter().filter(|command| matches!(command, Command::Mesh(..))).count()
+        self.0
+            .iter()
+            .filter(|command| matches!(command, Command::Mesh(..) | Command::FittedMesh(..)))
+            .count()
     }
 }

@@ -254,7 +254,7 @@ impl<'a> Trial<'a> {
             let checked = self
                 .picture
                 .update(output.list.clone())
-                .and_then(|_| self.picture.cost(self.size.min(USUAL)));
+                .and_then(|_| self.picture.cost(self.size.min(USUAL), true));
             checked.map_err(|error| self.fault(format!("it {error}")))?;
         }
         Ok(output)

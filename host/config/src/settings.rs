@@ -54,6 +54,8 @@ pub struct Settings {
     pub size: [u16; 2],
     /// `None` for the screen's rate; 0 for no cap.
     pub fps: Option<u32>,
+    /// Whether 3D gives up quality for speed; `None` for when there is no GPU.
+    pub hurries: Option<bool>,
     /// The `t` at which to stop.
     pub duration: Option<f64>,
     /// Whether the host draws the title, countdown, pause and game-over screens.
@@ -124,6 +126,7 @@ impl Settings {
                 "Frames a second, or 0 for no cap; the screen's rate if unset",
                 0..=1000,
             )?,
+            hurries: o.optional_choice("graphics", "3D at full quality, or at whatever size holds 30 frames a second; full on a GPU if unset", &[("full", false), ("fast", true)])?,
             duration: o.optional_number(
                 "duration",
                 "Start at once, and stop at this `t`",

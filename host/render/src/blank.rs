@@ -61,15 +61,14 @@ impl Picture {
                     continue;
                 }
                 Command::Mesh(number, place, _) => {
-                    let (Some(camera), Some(mesh)) = (camera, self.meshes.get(number)) else {
+                    let (Some(camera), Some(mesh)) = (camera, self.solids.get(number)) else {
                         continue;
                     };
-                    let mut points =
-                        mesh.iter().map(|vertex| place.transform_point3(vertex.position));
+                    let mut points = mesh.points().map(|point| place.transform_point3(point));
                     match points
                         .any(|point| (point - camera.eye).dot(camera.target - camera.eye) > 0.0)
                     {
-                        _ if mesh.is_empty()
+                        _ if mesh.parts.is_empty()
                             || place.matrix3.abs_diff_eq(place.matrix3 * 0.0, 1e-6) =>
                         {
                             Some(Hidden::NoSize)
@@ -77,6 +76,11 @@ impl Picture {
                         true => None,
                         false => Some(Hidden::BehindCamera),
                     }
+                }
+                Command::Particle(..) => None,
+                Command::Sky(_) => {
+                    has_background = true;
+                    continue;
                 }
                 _ => continue,
             };

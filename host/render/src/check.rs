@@ -1,6 +1,6 @@
 //! Checks the numbers in a draw command, so that no view can stall or crash the rasteriser.
 
-use headlong_plugin_api::draw::{Overflow, Paint, Rect, Shape};
+use headlong_plugin_api::draw::{Material, Overflow, Paint, Rect, Shape};
 use headlong_plugin_api::glam::Vec2;
 use headlong_plugin_api::wire::list::Command;
 
@@ -39,9 +39,23 @@ pub(crate) fn command(command: &Command) -> Result<(), String> {
         }
         Command::Light(light) => ("a light", numbers(light.toward_sun.to_array())),
         Command::Fog(_, starts, hides) => ("fog", numbers([*starts, *hides])),
-        Command::Mesh(_, place, _) => ("a mesh", numbers(place.to_cols_array())),
+        Command::Mesh(_, place, material) | Command::FittedMesh(_, place, material) => {
+            let shininess =
+                if let Material::Shiny(_, shininess) = material { *shininess } else { 0.0 };
+            ("a mesh", numbers(place.to_cols_array()).and(numbers([shininess])))
+        }
+        Command::Viewport(area) => ("a scene", rect(area)),
+        Command::Sky(sky) => ("a sky", numbers(sky.toward_sun.unwrap_or_default().to_array())),
+        Command::Shadows(center, radius) => ("shadows", numbers(center.extend(*radius).to_array())),
+        Command::Style(style) => ("an outline", numbers(style.outline.map(|(_, width)| width))),
+        Command::Particle(at, radius, _) => ("a particle", numbers(at.extend(*radius).to_array())),
+        Command::Decal(_, place, _) => ("a decal", numbers(place.to_cols_array())),
         Command::Image(_, area) => ("an image", rect(area)),
-        Command::Unclip | Command::Forget(_) | Command::EndScene | Command::DefineImage(..) => {
+        Command::Unclip
+        | Command::Forget(_)
+        | Command::EndScene
+        | Command::DefineImage(..)
+        | Command::DefineModel(..) => {
             return Ok(());
         }
     };
@@ -54,7 +68,7 @@ pub(crate) fn command(command: &Command) -> Result<(), String> {
 /// The error is the first bad number.
 type Checked = Result<(), f32>;
 
-fn numbers(all: impl IntoIterator<Item = f32>) -> Checked {
+pub(crate) fn numbers(all: impl IntoIterator<Item = f32>) -> Checked {
     all.into_iter().find(|number| !(-FARTHEST..=FARTHEST).contains(number)).map_or(Ok(()), Err)
 }
 

@@ -2,16 +2,18 @@
 
 use std::sync::Arc;
 
-use anyhow::{Result, bail, ensure};
-use headlong_plugin_api::draw::{Canvas, Rect, Vertex};
+use anyhow::{Result, anyhow, bail, ensure};
+use headlong_plugin_api::draw::{Canvas, Rect};
 use headlong_plugin_api::wire::list::{self, Command, MOST_COMMANDS};
 use rustc_hash::FxHashMap;
 use vello_cpu::Pixmap;
 
+use crate::solid::{Solid, read_model};
 use crate::{Pixels, check, images};
 
-/// About 110 MB, and far more than a software adapter can draw.
+/// At most 180 MB, and far more than a software adapter can draw.
 const MOST_VERTICES: usize = 4_000_000;
+const MOST_SOLIDS: usize = 10_000;
 const DEEPEST_CLIP: usize = 64;
 
 /// What one view is showing. Whatever is in here is safe to render.
@@ -19,8 +21,11 @@ const DEEPEST_CLIP: usize = 64;
 pub struct Picture {
     bytes: Vec<u8>,
     pub(crate) commands: Vec<Command>,
-    pub(crate) meshes: FxHashMap<u64, Arc<[Vertex]>>,
+    pub(crate) solids: FxHashMap<u64, Solid>,
     pub(crate) images: FxHashMap<u64, Arc<Pixmap>>,
+    /// In all its solids, and in all its images and textures.
+    vertices: usize,
+    pixels: usize,
     has_scene: bool,
     skipped: usize,
 }
@@ -91,15 +96,27 @@ impl Picture {
                 bail!("drew {problem} (thing number {} in the frame)", index + 1);
             }
             match command {
-                Command::DefineMesh(number, vertices) => self.define(number, vertices)?,
-                Command::DefineImage(number, file) => {
-                    let held = self.images.values().map(|image| image.data().len()).sum();
-                    self.images.insert(number, Arc::new(images::decode(&file, held)?));
+                Command::DefineMesh(number, vertices) => {
+                    self.define(number, Solid::of_mesh(&vertices))?
                 }
-                Command::Forget(number) => drop(self.meshes.remove(&number)),
+                Command::DefineModel(number, file) => {
+                    let model = read_model(&file, MOST_VERTICES - self.vertices, &mut self.pixels)?;
+                    self.define(number, model)?;
+                }
+                Command::DefineImage(number, file) => {
+                    let image = images::decode(&file, &mut self.pixels)
+                        .map_err(|why| anyhow!("drew {why}"))?;
+                    self.images.insert(number, Arc::new(images::pixmap(image)));
+                }
+                Command::Forget(number) => self.forget(number),
+                Command::FittedMesh(number, place, material) => {
+                    let fit = self.solids.get(&number).map(Solid::fit).unwrap_or_default();
+                    self.commands.push(Command::Mesh(number, place * fit, material));
+                }
                 // A beginning that this version could not read leaves its end unmatched.
                 Command::Unclip if clips == 0 => {}
                 Command::EndScene if !in_scene => {}
+                Command::Clip(_) | Command::Unclip | Command::BeginScene(_) if in_scene => {}
                 _ => {
                     match command {
                         Command::Clip(_) => clips += 1,
@@ -113,17 +130,23 @@ impl Picture {
                 }
             }
         }
+        self.commands.extend(in_scene.then_some(Command::EndScene));
         self.commands.extend(std::iter::repeat_n(Command::Unclip, clips));
         Ok(())
     }
 
-    fn define(&mut self, number: u64, vertices: Vec<Vertex>) -> Result<()> {
-        let held: usize = self.meshes.values().map(|mesh| mesh.len()).sum();
+    fn define(&mut self, number: u64, solid: Solid) -> Result<()> {
+        self.forget(number);
+        self.vertices += solid.vertices();
         ensure!(
-            held + vertices.len() <= MOST_VERTICES && self.meshes.len() < 10_000,
-            "holds more than {MOST_VERTICES} vertices or 10000 meshes; make meshes once, in `new`"
+            self.vertices <= MOST_VERTICES && self.solids.len() < MOST_SOLIDS,
+            "holds more than {MOST_VERTICES} vertices or {MOST_SOLIDS} meshes; make meshes once, in `new`"
         );
-        self.meshes.insert(number, vertices.into());
+        self.solids.insert(number, solid);
         Ok(())
+    }
+
+    fn forget(&mut self, number: u64) {
+        self.vertices -= self.solids.remove(&number).map_or(0, |solid| solid.vertices());
     }
 }

@@ -3,7 +3,7 @@
 use std::io::Write;
 use std::sync::Arc;
 
-use anyhow::{Result, anyhow};
+use anyhow::{Context, Result, anyhow};
 use headlong_plugin_api::draw::{Color, Rect, Shape, Text, Theme};
 use headlong_plugin_api::glam::vec2;
 use headlong_plugin_api::wire::list::Command;
@@ -14,7 +14,9 @@ use vello_cpu::{
     Resources, TargetInit,
 };
 
-use crate::gpu::Gpu;
+use crate::area::Area;
+use crate::gpu::{Gpu, Shot};
+use crate::items::{self, Item};
 use crate::text::{self, SHAPED_SIZE, Typesetter};
 use crate::{Layer, geometry};
 
@@ -61,10 +63,14 @@ impl Pixels {
 pub struct Renderer {
     context: RenderContext,
     resources: Resources,
-    typesetter: Typesetter,
+    pub(crate) typesetter: Typesetter,
     path: BezPath,
     /// `None` until a scene needs it. A failure is kept, so that it is not tried every frame.
-    gpu: Option<Result<Gpu>>,
+    pub(crate) gpu: Option<Result<Gpu>>,
+    /// Whether live 3D gives up quality for speed; `None` for when the adapter is software.
+    pub hurries: Option<bool>,
+    /// The pixels of the frame being drawn.
+    frame_pixels: usize,
 }
 
 impl Default for Renderer {
@@ -75,6 +81,8 @@ impl Default for Renderer {
             typesetter: Typesetter::new(),
             path: BezPath::new(),
             gpu: None,
+            hurries: None,
+            frame_pixels: 0,
         }
     }
 }
@@ -82,8 +90,21 @@ impl Default for Renderer {
 impl Renderer {
     /// Starts the graphics adapter if it has not been, and names it or says why there is none.
     pub fn start_3d(&mut self) -> Result<&str> {
-        let gpu = self.gpu.get_or_insert_with(Gpu::start);
-        gpu.as_ref().map(|gpu| gpu.name.as_str()).map_err(|error| anyhow!("{error:#}"))
+        self.gpu.get_or_insert_with(Gpu::start);
+        Ok(&self.gpu()?.name)
+    }
+
+    pub(crate) fn gpu(&self) -> Result<&Gpu> {
+        self.gpu
+            .as_ref()
+            .context("3D has not started")?
+            .as_ref()
+            .map_err(|error| anyhow!("{error:#}"))
+    }
+
+    /// Whether live 3D is rendered without antialiasing, at whatever size keeps it on time.
+    pub fn is_hurried(&self) -> bool {
+        self.hurries.unwrap_or_else(|| self.gpu().is_ok_and(|gpu| gpu.is_software))
     }
 
     /// Whether some of a text's letters are in no font on this machine.
@@ -119,37 +140,56 @@ impl Renderer {
         quality: Quality,
         rgba: &mut [u8],
     ) {
-        let Some(target) = PixmapMut::new(size[0], size[1], rgba).filter(|_| !size.contains(&0))
+        let display = Area::of_size(size);
+        let items = items::items(layers, display, scale, &mut self.typesetter);
+        let under =
+            if quality == Quality::Part { Color::TRANSPARENT } else { Theme::default().background };
+        self.frame_pixels = display.pixels();
+        self.paint(&items, display, scale, quality, under, rgba);
+        self.typesetter.end_frame();
+        self.gpu.iter_mut().flatten().for_each(Gpu::end_frame);
+    }
+
+    /// Draws one patch of the display into `rgba`, which holds just that.
+    pub(crate) fn paint(
+        &mut self,
+        items: &[Item],
+        patch: Area,
+        scale: f32,
+        quality: Quality,
+        under: Color,
+        rgba: &mut [u8],
+    ) {
+        let size = patch.size();
+        let Some(target) = PixmapMut::new(size[0], size[1], rgba).filter(|_| !patch.is_empty())
         else {
             return;
         };
         self.context.reset_with(ResetOptions { size: Some(size.into()), shrink: false });
-        for layer in layers {
-            // Areas start on whole pixels, so that tiles meet without a seam.
-            let area = geometry::rect(layer.area).scale_from_origin(scale.into()).round();
-            let whole = area.width() >= size[0].into() && area.height() >= size[1].into();
+        for run in items.chunk_by(|a, b| a.canvas == b.canvas) {
+            let (is_whole, canvas) =
+                (run[0].canvas.holds(patch), run[0].canvas.moved(-patch.low).to_kurbo());
             self.context.reset_transform();
-            if !whole {
-                self.context.push_clip_rect(&area);
+            if !is_whole {
+                self.context.push_clip_rect(&canvas);
             }
-            let place = Affine::scale(scale.into()).then_translate(area.origin().to_vec2());
-            self.context.set_transform(place);
-            self.draw_layer(layer, [area.width(), area.height()].map(|side| side as u16), quality);
-            if !whole {
+            self.context.set_transform(
+                Affine::scale(scale.into()).then_translate(canvas.origin().to_vec2()),
+            );
+            run.iter()
+                .filter(|item| item.area.touches(patch))
+                .for_each(|item| self.draw_item(item, scale, quality));
+            if !is_whole {
                 self.context.pop_clip();
             }
         }
         self.context.flush();
-        let under =
-            if quality == Quality::Part { Color::TRANSPARENT } else { Theme::default().background };
         let target_init = TargetInit::Clear(geometry::color(under));
         let settings = RasterizerSettings { target_init, ..RasterizerSettings::default() };
         self.context.render_with(target, &mut self.resources, settings);
-        self.typesetter.end_frame();
     }
 
-    fn draw_layer(&mut self, layer: &Layer, size: [u16; 2], quality: Quality) {
-        let (commands, mut scene_start) = (&layer.picture.commands, 0);
+    fn draw_item(&mut self, &Item { layer, commands, .. }: &Item, scale: f32, quality: Quality) {
         for (index, command) in commands.iter().enumerate() {
             let Self { context, path, .. } = self;
             match command {
@@ -183,22 +223,31 @@ impl Renderer {
                     }
                 }
                 Command::Unclip => context.pop_clip(),
-                Command::BeginScene(_) => scene_start = index,
-                Command::EndScene if !size.contains(&0) => {
-                    self.draw_scene(layer, &commands[scene_start..index], size, quality);
+                Command::BeginScene(_) => {
+                    items::shot(layer, &commands[index..])
+                        .inspect(|shot| self.draw_scene(shot, scale, quality));
                 }
                 _ => {}
             }
         }
     }
 
-    fn draw_scene(&mut self, layer: &Layer, scene: &[Command], size: [u16; 2], quality: Quality) {
-        let Ok(gpu) = self.gpu.get_or_insert_with(Gpu::start) else { return };
-        let pixmap = match gpu.render(scene, &layer.picture.meshes, size, quality) {
-            Ok(pixmap) => pixmap,
-            Err(error) => return self.gpu = Some(Err(error)),
-        };
-        self.draw_image(pixmap, Rect { x: 0.0, y: 0.0, ..layer.area });
+    fn draw_scene(&mut self, shot: &Shot, scale: f32, quality: Quality) {
+        let area = Area::nearest(shot.area, scale);
+        if area.is_empty() || self.start_3d().is_err() {
+            return;
+        }
+        let is_hurried = self.is_hurried() && matches!(quality, Quality::Live | Quality::Part);
+        let share = is_hurried.then(|| (area.pixels() as f32 / self.frame_pixels as f32).min(1.0));
+        let Some(Ok(gpu)) = &mut self.gpu else { return };
+        match gpu.read(shot, area.size(), share) {
+            Ok(pixmap) => {
+                let (corner, size) =
+                    (area.low.as_vec2() / scale, (area.high - area.low).as_vec2() / scale);
+                self.draw_image(pixmap, Rect::new(corner.x, corner.y, size.x, size.y));
+            }
+            Err(error) => self.gpu = Some(Err(error)),
+        }
     }
 
     fn draw_image(&mut self, pixmap: Arc<Pixmap>, area: Rect) {

@@ -4,7 +4,7 @@ use glam::Vec2;
 use headlong_core::Preferences;
 use serde::{Deserialize, Serialize};
 
-use super::{Camera, Image, Paint, Rect, Scene, Sent, Shape, Text, Theme};
+use super::{Camera, Image, Paint, Rect, Scene, Sent, Shape, Style, Text, Theme};
 use crate::wire::list::{Command, push};
 
 /// What the host says about the frame it wants.
@@ -152,8 +152,7 @@ impl Canvas {
     /// Draws an image as large as fits in `area`, keeping its shape.
     #[track_caller]
     pub fn image(&mut self, image: Image, area: Rect) {
-        let define = |number| self.commands.push(Command::DefineImage(number, image.0.into()));
-        let number = self.sent.number_static(image.0, define);
+        let number = image.number(&mut self.sent, &mut self.commands);
         push(&mut self.commands, Command::Image(number, area));
     }
 
@@ -164,11 +163,23 @@ impl Canvas {
         self.commands.push(Command::Unclip);
     }
 
-    /// Renders in 3D what `draw` puts in the scene. Earlier drawing shows through as its sky.
+    /// Renders in 3D what `draw` puts in the scene. Later drawing goes on top of it.
     pub fn scene(&mut self, camera: Camera, draw: impl FnOnce(&mut Scene<'_>)) {
         self.commands.push(Command::BeginScene(camera));
-        draw(&mut Scene { sent: &mut self.sent, commands: &mut self.commands });
+        draw(&mut Scene {
+            sent: &mut self.sent,
+            commands: &mut self.commands,
+            style: Style::default(),
+        });
         self.commands.push(Command::EndScene);
+    }
+
+    /// The same in a part of the canvas, such as a mirror or one half of a split screen.
+    pub fn scene_in(&mut self, area: Rect, camera: Camera, draw: impl FnOnce(&mut Scene<'_>)) {
+        self.scene(camera, |scene| {
+            scene.commands.push(Command::Viewport(area));
+            draw(scene);
+        });
     }
 
     /// Everything drawn so far.

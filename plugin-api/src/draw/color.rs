@@ -43,7 +43,7 @@ impl Color {
     }
 
     /// The same colour at an opacity from 0 to 1.
-    pub fn opacity(self, opacity: f32) -> Self {
+    pub const fn opacity(self, opacity: f32) -> Self {
         let [red, green, blue, _] = self.0;
         Self([red, green, blue, byte(opacity)])
     }
@@ -64,13 +64,22 @@ impl Color {
         })
     }
 
+    /// From amounts of red, green and blue light: the reverse of [`linear`](Self::linear).
+    pub fn from_linear(light: [f32; 3]) -> Self {
+        let [red, green, blue] = light.map(|light| match light {
+            ..=0.003_130_8 => byte(12.92 * light),
+            _ => byte(1.055 * light.powf(1.0 / 2.4) - 0.055),
+        });
+        Self::rgb(red, green, blue)
+    }
+
     /// How much light it gives, from 0 for black to 1 for white, as WCAG measures it.
     pub fn luminance(self) -> f32 {
         Vec3::from(self.linear()).dot(Self::LUMINANCE)
     }
 }
 
-fn byte(fraction: f32) -> u8 {
+const fn byte(fraction: f32) -> u8 {
     (fraction * 255.0).round() as u8
 }
 

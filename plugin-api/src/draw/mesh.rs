@@ -1,5 +1,6 @@
 //! Meshes: shapes in 3D, built from simple solids.
 
+use std::collections::BTreeMap;
 use std::f32::consts::{PI, TAU};
 use std::sync::Arc;
 
@@ -101,6 +102,33 @@ impl Mesh {
             vertex.position = place.transform_point3(vertex.position);
             vertex.normal = (for_normals * vertex.normal).normalize_or_zero();
         }
+        // A mirror would turn it inside out.
+        if place.matrix3.determinant() < 0.0 {
+            Arc::make_mut(&mut self.0).chunks_mut(3).for_each(<[_]>::reverse);
+        }
+        self
+    }
+
+    /// This mesh with its facets lit as one curved surface.
+    pub fn smooth(mut self) -> Self {
+        // To a millimetre, as the two ends of a ring seldom meet exactly.
+        let spot = |vertex: &Vertex| vertex.position.to_array().map(|at| (at * 1e3).round() as i64);
+        let mut normals = BTreeMap::<_, Vec<Vec3>>::new();
+        for vertex in self.vertices() {
+            let known = normals.entry(spot(vertex)).or_default();
+            if !known.iter().any(|normal| normal.abs_diff_eq(vertex.normal, 1e-3)) {
+                known.push(vertex.normal);
+            }
+        }
+        for vertex in Arc::make_mut(&mut self.0) {
+            vertex.normal = normals[&spot(vertex)].iter().sum::<Vec3>().normalize_or(vertex.normal);
+        }
+        self
+    }
+
+    /// This mesh with a new colour for each vertex. Colours blend across a face.
+    pub fn painted(mut self, paint: impl Fn(&Vertex) -> Color) -> Self {
+        Arc::make_mut(&mut self.0).iter_mut().for_each(|vertex| vertex.color = paint(vertex));
         self
     }
 

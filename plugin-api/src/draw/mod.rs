@@ -3,11 +3,15 @@
 //! 2D coordinates are pixels from the top left, before the screen's scale factor. 3D ones are
 //! metres, with y up. Angles are radians.
 
+mod camera;
 mod canvas;
 mod color;
 mod feedback;
 mod image;
+mod lighting;
 mod mesh;
+mod model;
+mod particles;
 mod rect;
 mod scene;
 mod sent;
@@ -17,13 +21,17 @@ mod status;
 mod text;
 mod theme;
 
+pub use camera::Camera;
 pub use canvas::{Canvas, Frame};
 pub use color::{Color, Paint};
 pub use feedback::Feedback;
 pub use image::Image;
+pub use lighting::{Light, Material, Sky, Style};
 pub use mesh::{Mesh, Vertex};
+pub use model::Model;
+pub use particles::{Particles, scatter};
 pub use rect::Rect;
-pub use scene::{Camera, Light, Material, Scene};
+pub use scene::Scene;
 pub(crate) use sent::Sent;
 pub use shape::{Path, PathStep, Shape};
 pub use text::{Anchor, Overflow, Text};

@@ -1,65 +1,18 @@
-//! A 3D scene: a camera, a light and meshes. The host does the rendering.
+//! A 3D scene: what is in it, and how it is lit. The host does the rendering.
 
-use glam::{Affine3A, Vec3, vec3};
-use serde::{Deserialize, Serialize};
+use glam::{Affine3A, Vec3};
 
-use super::{Color, Mesh, Sent};
+use super::{Color, Image, Light, Material, Mesh, Model, Sent, Sky, Style};
 use crate::wire::list::{Command, push};
 
-/// Where the scene is seen from.
-#[derive(Clone, Copy, Debug, PartialEq, Serialize, Deserialize)]
-pub struct Camera {
-    /// Where it is.
-    pub eye: Vec3,
-    /// The point in the middle of the picture.
-    pub target: Vec3,
-    /// The way that is up in the picture.
-    pub up: Vec3,
-    /// The angle from the picture's bottom to its top, in radians.
-    pub field_of_view: f32,
-}
-
-impl Camera {
-    /// An upright camera that sees 60 degrees.
-    pub fn looking(eye: Vec3, target: Vec3) -> Self {
-        Self { eye, target, up: Vec3::Y, field_of_view: 60_f32.to_radians() }
-    }
-}
-
-/// Daylight.
-#[derive(Clone, Copy, Debug, PartialEq, Serialize, Deserialize)]
-pub struct Light {
-    /// The direction from the scene to the sun.
-    pub toward_sun: Vec3,
-    /// The light on surfaces that face the sun.
-    pub sun: Color,
-    /// The light that falls from all above.
-    pub sky: Color,
-    /// The light that bounces up from below.
-    pub ground: Color,
-}
-
-impl Default for Light {
-    /// A white sun, high behind the viewer's right shoulder.
-    fn default() -> Self {
-        let [sun, sky, ground] = [0xD8D4C8, 0x98A4B8, 0x585450].map(Color::hex);
-        Self { toward_sun: vec3(0.4, 0.8, 0.5), sun, sky, ground }
-    }
-}
-
-/// How a mesh takes the light. Each colour multiplies the mesh's own.
-#[derive(Clone, Copy, Debug, PartialEq, Serialize, Deserialize)]
-pub enum Material {
-    /// Lit, with no shine.
-    Matte(Color),
-    /// Always fully bright, like a flame or a sign.
-    Glowing(Color),
-}
-
 /// A 3D scene being drawn, from [`Canvas::scene`](super::Canvas::scene).
+///
+/// The order of the calls does not matter. The host leaves out what the camera cannot see, and draws
+/// all the copies of a mesh as instances, in one go.
 pub struct Scene<'a> {
     pub(super) sent: &'a mut Sent,
     pub(super) commands: &'a mut Vec<Command>,
+    pub(super) style: Style,
 }
 
 impl Scene<'_> {
@@ -68,9 +21,19 @@ impl Scene<'_> {
         self.commands.push(Command::Light(light));
     }
 
+    /// Puts a sky behind everything. Without one, earlier drawing shows there.
+    pub fn sky(&mut self, sky: Sky) {
+        self.commands.push(Command::Sky(sky));
+    }
+
     /// Fades things to `color` between two distances from the camera.
     pub fn fog(&mut self, color: Color, starts: f32, hides: f32) {
         self.commands.push(Command::Fog(color, starts, hides));
+    }
+
+    /// Has the sun cast shadows within `radius` metres of `center`. A smaller radius makes them sharper.
+    pub fn shadows(&mut self, center: Vec3, radius: f32) {
+        self.commands.push(Command::Shadows(center, radius));
     }
 
     /// Puts a mesh in the scene, in its own colours.
@@ -82,8 +45,80 @@ impl Scene<'_> {
     /// Puts a mesh in the scene, with a material.
     #[track_caller]
     pub fn mesh_with(&mut self, mesh: &Mesh, place: Affine3A, material: Material) {
+        self.instances(mesh, [place], material);
+    }
+
+    /// Puts a mesh in each of many places.
+    #[track_caller]
+    pub fn instances(
+        &mut self,
+        mesh: &Mesh,
+        places: impl IntoIterator<Item = Affine3A>,
+        material: Material,
+    ) {
         let define = |number| self.commands.push(Command::DefineMesh(number, mesh.0.to_vec()));
         let number = self.sent.number(&mesh.0, define);
-        push(self.commands, Command::Mesh(number, place, material));
+        for place in places {
+            push(self.commands, Command::Mesh(number, place, material));
+        }
+    }
+
+    /// Puts a glTF model in the scene, in its own colours.
+    #[track_caller]
+    pub fn model(&mut self, model: Model, place: Affine3A) {
+        self.model_with(model, place, Material::Matte(Color::WHITE));
+    }
+
+    /// Puts a glTF model in the scene, with a material.
+    #[track_caller]
+    pub fn model_with(&mut self, model: Model, place: Affine3A, material: Material) {
+        let define = |number| self.commands.push(Command::DefineModel(number, model.file.into()));
+        let number = self.sent.number_static(model.file, define);
+        let command = if model.is_fitted { Command::FittedMesh } else { Command::Mesh };
+        push(self.commands, command(number, place, material));
+    }
+
+    /// A soft, unlit disc that faces the camera. [`burst`](Self::burst) and [`stream`](Self::stream) make many.
+    #[track_caller]
+    pub fn particle(&mut self, center: Vec3, radius: f32, color: Color) {
+        push(self.commands, Command::Particle(center, radius, color));
+    }
+
+    /// Sprays a round spot on whatever is inside a one-metre cube, from the cube's top. `place` moves,
+    /// turns and stretches the cube, whose centre is the origin.
+    #[track_caller]
+    pub fn decal(&mut self, color: Color, place: Affine3A) {
+        push(self.commands, Command::Decal(None, place, color));
+    }
+
+    /// The same with an image, whose top is toward -z.
+    #[track_caller]
+    pub fn image_decal(&mut self, image: Image, tint: Color, place: Affine3A) {
+        let number = image.number(self.sent, self.commands);
+        push(self.commands, Command::Decal(Some(number), place, tint));
+    }
+
+    /// Gives the meshes that `draw` adds an outline, `width` pixels wide at any distance.
+    pub fn outlined(&mut self, color: Color, width: f32, draw: impl FnOnce(&mut Self)) {
+        self.styled(Style { outline: Some((color, width)), ..self.style }, draw);
+    }
+
+    /// The meshes that `draw` adds cast no shadow, though shadows fall on them. For the ground, that
+    /// saves time.
+    pub fn shadowless(&mut self, draw: impl FnOnce(&mut Self)) {
+        self.styled(Style { is_shadowless: true, ..self.style }, draw);
+    }
+
+    /// The meshes that `draw` adds show through the fog and cast no shadow, like mountains and clouds.
+    pub fn distant(&mut self, draw: impl FnOnce(&mut Self)) {
+        self.styled(Style { is_shadowless: true, is_distant: true, ..self.style }, draw);
+    }
+
+    fn styled(&mut self, style: Style, draw: impl FnOnce(&mut Self)) {
+        let outer = std::mem::replace(&mut self.style, style);
+        self.commands.push(Command::Style(style));
+        draw(self);
+        self.style = outer;
+        self.commands.push(Command::Style(outer));
     }
 }

@@ -4,10 +4,10 @@
 //! **Never alter or reorder a command or any type inside one; append a new variant.** A host skips
 //! the records it cannot read.
 
-use glam::Affine3A;
+use glam::{Affine3A, Vec3};
 use serde::{Deserialize, Serialize};
 
-use crate::draw::{Camera, Color, Light, Material, Paint, Rect, Shape, Text, Vertex};
+use crate::draw::{Camera, Color, Light, Material, Paint, Rect, Shape, Sky, Style, Text, Vertex};
 
 /// The most commands in one frame: ten times as many as can be drawn at a playable rate.
 pub const MOST_COMMANDS: usize = 200_000;
@@ -43,6 +43,22 @@ pub enum Command {
     DefineImage(u64, #[serde(with = "serde_bytes")] Vec<u8>),
     /// Draws an image, by number, as large as fits in a rectangle.
     Image(u64, Rect),
+    /// Straight after [`Command::BeginScene`], the part of the canvas that the scene fills.
+    Viewport(Rect),
+    /// The scene's sky.
+    Sky(Sky),
+    /// The centre and the radius of the part of the scene that has shadows.
+    Shadows(Vec3, f32),
+    /// How the meshes that follow in the scene are drawn.
+    Style(Style),
+    /// Gives a glTF file a number, which is then a mesh's.
+    DefineModel(u64, #[serde(with = "serde_bytes")] Vec<u8>),
+    /// Places a mesh that has first been stood on the origin, one metre along its longest side.
+    FittedMesh(u64, Affine3A, Material),
+    /// A soft disc that faces the camera: its centre, radius and colour.
+    Particle(Vec3, f32, Color),
+    /// Sprays an image, by number, or else a spot, on what is inside a placed one-metre cube.
+    Decal(Option<u64>, Affine3A, Color),
 }
 
 /// Appends a command. Past the limit it panics, which names the author's line while the frame is

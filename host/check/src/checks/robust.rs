@@ -218,7 +218,7 @@ pub(super) fn frame_time(trial: &mut Trial) -> Checked {
         let began = Instant::now();
         trial.show(moment)?;
         times.push(began.elapsed().as_secs_f32() * 1000.0);
-        let rendering = trial.picture.cost(trial.size).unwrap_or(f32::INFINITY);
+        let rendering = trial.picture.cost(trial.size, true).unwrap_or(f32::INFINITY);
         if rendering > FRAME {
             let count = trial.picture.commands().len();
             return Err(trial.fault(format!("its {count} things would take about {rendering:.0} ms to render, and a frame has {FRAME}")));

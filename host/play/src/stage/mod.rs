@@ -79,6 +79,7 @@ impl Stage {
             items: Vec::new(),
             sound: Sound::new(settings, waits),
         };
+        stage.renderer.hurries = settings.hurries;
         stage.set_list(views.clone())?;
         stage.keep_playable();
         Ok(stage)
@@ -170,6 +171,7 @@ impl Stage {
                 .inspect_err(|_| self.settings = old)?;
         }
         self.sound.retune(settings);
+        self.renderer.hurries = settings.hurries;
         self.recast = true;
         Ok(())
     }
@@ -285,14 +287,16 @@ impl Stage {
     /// Takes the pictures that have arrived, and drops the views that have failed.
     pub fn collect(&mut self) {
         let mut failures = Vec::new();
-        self.views.retain_mut(|view| match view.collect(self.waits, &mut self.sound) {
-            Ok(changed) => {
-                self.changed |= changed;
-                true
-            }
-            Err(failure) => {
-                failures.push((view.entry.id.clone(), failure));
-                false
+        self.views.retain_mut(|view| {
+            match view.collect(self.waits, &mut self.sound, self.renderer.is_hurried()) {
+                Ok(changed) => {
+                    self.changed |= changed;
+                    true
+                }
+                Err(failure) => {
+                    failures.push((view.entry.id.clone(), failure));
+                    false
+                }
             }
         });
         for (id, failure) in failures {

@@ -110,7 +110,12 @@ impl View {
 
     /// Takes its answer if that has come or, with `wait`, whenever it comes. Says whether its picture
     /// changed.
-    pub(super) fn collect(&mut self, wait: bool, sound: &mut Sound) -> Result<bool, Failure> {
+    pub(super) fn collect(
+        &mut self,
+        wait: bool,
+        sound: &mut Sound,
+        is_hurried: bool,
+    ) -> Result<bool, Failure> {
         let reply = match self.asked {
             Some(_) if wait => Some(self.plugin.wait()),
             Some((when, _)) if !self.is_slow => self.plugin.receive(when + PATIENCE),
@@ -118,8 +123,8 @@ impl View {
         };
         self.is_slow = self.asked.map_or(self.is_slow, |(when, _)| when.elapsed() >= PATIENCE);
         let changed = reply.map_or(Ok(false), |reply| self.accept(reply, sound))?;
-        let is_heavy =
-            changed && self.picture.cost(self.area.size()).map_err(Failure::new)? > HEAVY;
+        let is_heavy = changed
+            && self.picture.cost(self.area.size(), is_hurried).map_err(Failure::new)? > HEAVY;
         if wait || (changed && !is_heavy) {
             return Ok(self.easel.take().is_some() || changed);
         }

@@ -1,99 +1,210 @@
-//! Sorts a scene's commands into what the shader takes: one draw call for each mesh.
+//! Sorts a scene's commands into draw calls: one for all the copies of a mesh that can be seen.
 
 use std::ops::Range;
+use std::sync::Arc;
 
 use bytemuck::{Pod, Zeroable};
-use headlong_plugin_api::draw::{Color, Light, Material};
-use headlong_plugin_api::glam::camera::rh::{proj, view};
-use headlong_plugin_api::glam::{Mat4, Vec3};
+use headlong_plugin_api::draw::{Color, Material, Style};
+use headlong_plugin_api::glam::{Affine3A, Mat4, Vec2, Vec3};
 use headlong_plugin_api::wire::list::Command;
 
-/// Metres from the camera between which things are drawn.
-const NEAR: f32 = 0.1;
-const FAR: f32 = 1000.0;
+use super::bounds::{Bounds, Sight};
+use super::globals::{Setting, fractions};
+use crate::Picture;
+use crate::solid::{Part, Solid, Texture};
 
-/// `Globals` in scene.wgsl.
-#[repr(C)]
-#[derive(Clone, Copy, Default, Pod, Zeroable)]
-pub(super) struct Globals {
-    view_projection: [f32; 16],
-    eye: [f32; 4],
-    toward_sun: [f32; 4],
-    sun: [f32; 4],
-    sky: [f32; 4],
-    ground: [f32; 4],
-    fog: [f32; 4],
-    fog_range: [f32; 4],
+/// Each costs a draw call. Beyond this many, the decals drawn last are left out.
+const MOST_DECAL_DRAWS: usize = 2000;
+
+/// One way of drawing. scene.wgsl knows the first four by their numbers.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash, PartialOrd, Ord)]
+pub(super) enum Job {
+    Matte,
+    Shiny,
+    Toon,
+    Glowing,
+    Outline,
+    Shadow,
+    Sky,
+    Decal,
+    Particle,
 }
 
 /// `Instance` in scene.wgsl.
 #[repr(C)]
 #[derive(Clone, Copy, Pod, Zeroable)]
 pub(super) struct Instance {
-    place: [f32; 12],
-    /// The fourth number is 1 for a mesh that glows.
+    rows: [[f32; 4]; 3],
     tint: [f32; 4],
+    knobs: [f32; 2],
 }
 
-pub(super) struct Batch {
-    pub(super) globals: Globals,
+impl Instance {
+    fn new(place: Affine3A, tint: Color, knob: f32, style: Style) -> Self {
+        let rows = [0, 1, 2].map(|row| Mat4::from(place).row(row).into());
+        Self { rows, tint: fractions(tint).into(), knobs: [knob, f32::from(!style.is_distant)] }
+    }
+}
+
+/// One draw call.
+#[derive(Clone)]
+pub(super) struct Draw<'a> {
+    pub(super) job: Job,
+    /// `None` for a square that the shader places.
+    pub(super) part: Option<&'a Arc<Part>>,
+    pub(super) texture: Option<Texture>,
+    /// Whether its place turns it inside out.
+    pub(super) is_mirrored: bool,
+    /// For a decal these are two: the surface's, and the cube's.
+    pub(super) instances: Range<u32>,
+    /// The part of the picture that it keeps to, in fractions.
+    pub(super) within: [Vec2; 2],
+}
+
+/// A mesh in its place, with one job to do.
+#[derive(Clone, Copy)]
+struct Placed<'a> {
+    /// Those that agree in this share a draw call: the job, the mesh's number and the mirroring.
+    kind: (Job, u64, bool),
+    solid: &'a Solid,
+    bounds: Bounds,
+    distance: f32,
+    instance: Instance,
+}
+
+#[derive(Default)]
+pub(super) struct Batch<'a> {
     pub(super) instances: Vec<Instance>,
-    /// Each mesh's number, and its run of `instances`.
-    pub(super) draws: Vec<(u64, Range<u32>)>,
+    pub(super) shadows: Vec<Draw<'a>>,
+    pub(super) draws: Vec<Draw<'a>>,
 }
 
-fn linear(color: Color, fourth: f32) -> [f32; 4] {
-    Vec3::from(color.linear()).extend(fourth).into()
-}
-
-impl Batch {
-    pub(super) fn gather(scene: &[Command], aspect: f32) -> Self {
-        let mut globals = Globals { fog_range: [FAR, 0.0, 0.0, 0.0], ..Globals::default() };
-        let (mut light, mut placed) = (Light::default(), Vec::new());
+impl<'a> Batch<'a> {
+    pub(super) fn gather(scene: &[Command], picture: &'a Picture, setting: &Setting) -> Self {
+        let (sight, suns_sight) =
+            (Sight::of(&setting.to_clip), setting.to_shadow.as_ref().map(Sight::of));
+        let (mut placed, mut decals, mut particles) = (Vec::new(), Vec::new(), Vec::new());
+        let (mut style, eye) = (Style::default(), setting.camera.eye);
         for command in scene {
             match *command {
-                Command::BeginScene(camera) => {
-                    let forward = (camera.target - camera.eye).normalize_or(Vec3::NEG_Z);
-                    // A camera that looks straight down still needs some way to be up.
-                    let right =
-                        forward.cross(camera.up).normalize_or(forward.any_orthonormal_vector());
-                    let angle = camera.field_of_view.clamp(0.01, 3.1);
-                    let lens: Mat4 = proj::directx::perspective(angle, aspect, NEAR, FAR);
-                    let view = view::look_to_mat4(camera.eye, forward, right.cross(forward));
-                    globals.view_projection = (lens * view).to_cols_array();
-                    globals.eye = camera.eye.extend(0.0).into();
-                }
-                Command::Light(new) => light = new,
-                Command::Fog(color, starts, hides) => {
-                    globals.fog = color.0.map(|channel| f32::from(channel) / 255.0);
-                    globals.fog_range = [starts, 1.0 / (hides - starts).max(1e-3), 0.0, 0.0];
-                }
+                Command::Style(new) => style = new,
                 Command::Mesh(number, place, material) => {
-                    let tint = match material {
-                        Material::Matte(color) => linear(color, 0.0),
-                        Material::Glowing(color) => linear(color, 1.0),
+                    let Some(solid) = picture.solids.get(&number) else { continue };
+                    let bounds = Bounds::of(solid.center, solid.reach, &place);
+                    let is_seen = sight.takes_in(&bounds);
+                    let casts = !style.is_shadowless
+                        && suns_sight.as_ref().is_some_and(|it| it.takes_in(&bounds));
+                    let surface = match material {
+                        Material::Matte(color) => (Job::Matte, color, 0.0),
+                        Material::Glowing(color) => (Job::Glowing, color, 0.0),
+                        Material::Shiny(color, shininess) => {
+                            (Job::Shiny, color, shininess.max(1.0))
+                        }
+                        Material::Toon(color) => (Job::Toon, color, 0.0),
                     };
-                    placed.push((number, Instance { place: place.to_cols_array(), tint }));
+                    let jobs = [
+                        is_seen.then_some(surface),
+                        style
+                            .outline
+                            .filter(|_| is_seen)
+                            .map(|(color, width)| (Job::Outline, color, width)),
+                        (casts && surface.0 != Job::Glowing).then_some((
+                            Job::Shadow,
+                            Color::BLACK,
+                            0.0,
+                        )),
+                    ];
+                    placed.extend(jobs.into_iter().flatten().map(|(job, color, knob)| Placed {
+                        kind: (job, number, place.matrix3.determinant() < 0.0),
+                        solid,
+                        bounds,
+                        distance: bounds.center.distance(eye.into()),
+                        instance: Instance::new(place, color, knob, style),
+                    }));
+                }
+                Command::Decal(image, place, color) => decals.push((image, place, color)),
+                Command::Particle(at, radius, color) => {
+                    particles.push((
+                        at.distance(eye),
+                        Instance::new(Affine3A::from_translation(at), color, radius, style),
+                    ));
                 }
                 _ => {}
             }
         }
-        globals.toward_sun = light.toward_sun.normalize_or(Vec3::Y).extend(0.0).into();
-        [globals.sun, globals.sky, globals.ground] =
-            [light.sun, light.sky, light.ground].map(|color| linear(color, 0.0));
 
-        placed.sort_by_key(|&(number, _)| number);
-        let mut next = 0;
-        let draws = placed.chunk_by(|a, b| a.0 == b.0).map(|run| {
-            let first = next;
-            next += run.len() as u32;
-            (run[0].0, first..next)
-        });
-        let draws = draws.collect();
-        Self {
-            globals,
-            draws,
-            instances: placed.into_iter().map(|(_, instance)| instance).collect(),
+        let mut batch = Self::default();
+        batch.add_solids(&mut placed);
+        if setting.has_sky {
+            batch.add_squares(Job::Sky, [Instance::zeroed()]);
         }
+        let last = batch.draws.len() + MOST_DECAL_DRAWS;
+        for (image, place, color) in decals {
+            let cube = Bounds::of(Vec3::ZERO, Vec3::splat(0.5), &place);
+            if batch.draws.len() < last && sight.takes_in(&cube) && place.inverse().is_finite() {
+                let image = image.and_then(|number| picture.images.get(&number)).cloned();
+                let texture = image.map(|image| Texture { image, is_blocky: false });
+                let under =
+                    placed.iter().filter(|it| it.kind.0 < Job::Glowing && it.bounds.touches(&cube));
+                let instance = Instance::new(place.inverse(), color, 0.0, style);
+                batch.add_decal(instance, texture, cube.on_screen(&setting.to_clip), under);
+            }
+        }
+        // They blend, so the furthest goes first.
+        particles.sort_by(|a, b| b.0.total_cmp(&a.0));
+        batch.add_squares(Job::Particle, particles.into_iter().map(|(_, instance)| instance));
+        batch
+    }
+
+    fn add(&mut self, job: Job, instances: impl IntoIterator<Item = Instance>) -> Draw<'a> {
+        let first = self.instances.len() as u32;
+        self.instances.extend(instances);
+        let (end, within) = (self.instances.len() as u32, [Vec2::ZERO, Vec2::ONE]);
+        Draw { job, part: None, texture: None, is_mirrored: false, instances: first..end, within }
+    }
+
+    /// The nearest go first, so that few pixels are shaded only to be covered.
+    fn add_solids(&mut self, placed: &mut [Placed<'a>]) {
+        placed.sort_by(|a, b| a.kind.cmp(&b.kind).then(a.distance.total_cmp(&b.distance)));
+        let mut runs: Vec<_> = placed.chunk_by(|a, b| a.kind == b.kind).collect();
+        runs.sort_by(|a, b| a[0].distance.total_cmp(&b[0].distance));
+        runs.sort_by_key(|run| run[0].kind.0 == Job::Outline);
+        for run in runs {
+            let (job, _, is_mirrored) = run[0].kind;
+            let draw = self.add(job, run.iter().map(|it| it.instance));
+            let list = if job == Job::Shadow { &mut self.shadows } else { &mut self.draws };
+            list.extend(run[0].solid.parts.iter().map(|part| {
+                let texture = part.texture.clone().filter(|_| job < Job::Outline);
+                Draw { part: Some(part), texture, is_mirrored, ..draw.clone() }
+            }));
+        }
+    }
+
+    fn add_decal<'b>(
+        &mut self,
+        cube: Instance,
+        texture: Option<Texture>,
+        within: [Vec2; 2],
+        under: impl Iterator<Item = &'b Placed<'a>>,
+    ) where
+        'a: 'b,
+    {
+        for surface in under {
+            let (draw, is_mirrored) =
+                (self.add(Job::Decal, [surface.instance, cube]), surface.kind.2);
+            let parts = surface.solid.parts.iter().map(Some);
+            self.draws.extend(parts.map(|part| Draw {
+                part,
+                texture: texture.clone(),
+                is_mirrored,
+                within,
+                ..draw.clone()
+            }));
+        }
+    }
+
+    fn add_squares(&mut self, job: Job, instances: impl IntoIterator<Item = Instance>) {
+        let draw = self.add(job, instances);
+        self.draws.extend(Some(draw).filter(|draw| !draw.instances.is_empty()));
     }
 }

@@ -1,150 +1,123 @@
-//! Renders 3D scenes off screen with wgpu.
+//! Renders 3D scenes with wgpu.
 
 mod batch;
-mod pipeline;
+mod bounds;
+mod globals;
+mod governor;
+mod link;
+mod painter;
+mod pipelines;
+mod store;
+mod swapchain;
 mod target;
 
-use std::sync::{Arc, OnceLock, Weak};
+use std::sync::Arc;
+use std::time::{Duration, Instant};
 
-use anyhow::{Context, Result, bail};
-use headlong_plugin_api::draw::Vertex;
+use anyhow::Result;
+use headlong_plugin_api::draw::Rect;
 use headlong_plugin_api::wire::list::Command;
-use rustc_hash::FxHashMap;
 use vello_cpu::Pixmap;
-use wgpu::util::{BufferInitDescriptor, DeviceExt};
 
-use self::batch::Batch;
-use self::pipeline::{GpuVertex, Pipeline};
+use self::governor::Governor;
+use self::link::Link;
+use self::painter::Painter;
+pub use self::swapchain::{Introduction, Surface, Swapchain};
 use self::target::Target;
-use crate::Quality;
+use crate::Picture;
 
-/// A software adapter pays for every pixel, so a larger scene is rendered at this size and scaled.
-const MOST_SOFTWARE_PIXELS: f32 = 1280.0 * 720.0;
+/// 5K. A larger scene is rendered at this size and scaled.
+const MOST_PIXELS: f32 = 5120.0 * 2880.0;
 /// Enough targets for every tile of a split screen to keep its own.
 const MOST_TARGETS: usize = 8;
 
+/// One scene of a picture.
+pub(crate) struct Shot<'a> {
+    pub(crate) picture: &'a Picture,
+    pub(crate) commands: &'a [Command],
+    /// Where it goes on its canvas.
+    pub(crate) area: Rect,
+}
+
 pub(crate) struct Gpu {
-    device: wgpu::Device,
-    queue: wgpu::Queue,
-    is_software: bool,
+    link: Link,
+    pub(crate) is_software: bool,
     /// The adapter, in words.
     pub(crate) name: String,
-    /// The first error that wgpu reported. By default it would panic.
-    fault: Arc<OnceLock<String>>,
-    /// By the number of samples a pixel.
-    pipelines: FxHashMap<u32, Pipeline>,
+    painter: Painter,
+    governor: Governor,
+    /// What this frame's hurried scenes have taken.
+    spent: Duration,
     /// The most recently used last.
     targets: Vec<Target>,
-    /// By the address of the vertices, which the weak reference keeps from being reused.
-    meshes: FxHashMap<usize, (Weak<[Vertex]>, wgpu::Buffer)>,
 }
 
 impl Gpu {
     pub(crate) fn start() -> Result<Self> {
-        let wanted = wgpu::Backends::all().with_env();
-        // OpenGL is slow to start, so it is tried only when nothing else answers.
-        let adapter = [wgpu::Backends::PRIMARY, wgpu::Backends::SECONDARY]
-            .into_iter()
-            .find_map(|backends| {
-                let instance = wgpu::Instance::new(wgpu::InstanceDescriptor {
-                    backends: backends & wanted,
-                    flags: wgpu::InstanceFlags::empty().with_env(),
-                    ..wgpu::InstanceDescriptor::new_without_display_handle()
-                });
-                pollster::block_on(instance.request_adapter(&Default::default())).ok()
-            })
-            .context("there is no graphics adapter")?;
-        let required_limits =
-            wgpu::Limits::downlevel_webgl2_defaults().using_resolution(adapter.limits());
-        let memory_hints = wgpu::MemoryHints::MemoryUsage;
-        let wish = wgpu::DeviceDescriptor { required_limits, memory_hints, ..Default::default() };
-        let (device, queue) = pollster::block_on(adapter.request_device(&wish))
-            .context("the graphics adapter would not start")?;
-        let fault = Arc::new(OnceLock::new());
-        let noted = Arc::clone(&fault);
-        device.on_uncaptured_error(Arc::new(move |error| drop(noted.set(error.to_string()))));
-        let info = adapter.get_info();
+        let link = Link::open()?;
+        let info = link.adapter.get_info();
         let name = format!("{} through {}", info.name, info.backend);
         tracing::debug!("3D is rendered by {name}");
-        Ok(Self {
-            device,
-            queue,
-            name,
-            is_software: info.device_type == wgpu::DeviceType::Cpu,
-            fault,
-            pipelines: FxHashMap::default(),
-            targets: Vec::new(),
-            meshes: FxHashMap::default(),
-        })
+        let (is_software, painter) =
+            (info.device_type == wgpu::DeviceType::Cpu, Painter::new(&link));
+        let (governor, spent, targets) = Default::default();
+        Ok(Self { link, is_software, name, painter, governor, spent, targets })
     }
 
-    /// Renders the commands of one scene, at `size` or as near as the adapter allows.
-    pub(crate) fn render(
+    /// Renders a scene into memory. Given its `share` of a frame that must be on time, it has no
+    /// antialiasing and may be smaller than `size`.
+    pub(crate) fn read(
         &mut self,
-        scene: &[Command],
-        meshes: &FxHashMap<u64, Arc<[Vertex]>>,
+        shot: &Shot,
         size: [u16; 2],
-        quality: Quality,
+        share: Option<f32>,
     ) -> Result<Arc<Pixmap>> {
-        let batch = Batch::gather(scene, f32::from(size[0]) / f32::from(size[1]));
-        self.meshes.retain(|_, (vertices, _)| vertices.strong_count() > 0);
-        let draws: Vec<_> = (batch.draws.iter())
-            .filter_map(|(number, instances)| {
-                let vertices = meshes.get(number).filter(|vertices| !vertices.is_empty())?;
-                Some((self.upload(vertices), vertices.len() as u32, instances.clone()))
-            })
-            .collect();
-
-        let mut target = self.take_target(size, quality);
-        let samples = target.samples();
-        let pipeline =
-            self.pipelines.entry(samples).or_insert_with(|| Pipeline::new(&self.device, samples));
-        let mut encoder = self.device.create_command_encoder(&Default::default());
-        let mut pass = target.begin(&mut encoder);
-        if !draws.is_empty() {
-            pipeline.prepare(&self.device, &self.queue, &batch, &mut pass);
-        }
-        for (buffer, count, instances) in draws {
-            pass.set_vertex_buffer(0, buffer.slice(..));
-            pass.draw(0..count, instances);
-        }
-        drop(pass);
-        let pixmap = target.read(&self.device, &self.queue, encoder);
+        let began = Instant::now();
+        let mut target = self.take_target(size, share);
+        let pixmap = target.read(&self.link, self.painter.record(&self.link, shot, &target));
         self.targets.push(target);
-        if let Some(fault) = self.fault.get() {
-            bail!("the graphics adapter failed: {fault}");
+        self.spent += share.map_or(Duration::ZERO, |_| began.elapsed());
+        self.link.check().and(pixmap)
+    }
+
+    /// Renders a scene at its best, and leaves it on the adapter.
+    fn render(&mut self, shot: &Shot, size: [u16; 2]) -> wgpu::TextureView {
+        let target = self.take_target(size, None);
+        self.link.queue.submit([self.painter.record(&self.link, shot, &target).finish()]);
+        self.targets.push_mut(target).color.clone()
+    }
+
+    pub(crate) fn end_frame(&mut self) {
+        if !self.spent.is_zero() {
+            self.governor.note(std::mem::take(&mut self.spent));
         }
-        pixmap
     }
 
-    fn upload(&mut self, vertices: &Arc<[Vertex]>) -> wgpu::Buffer {
-        let entry = self.meshes.entry(Arc::as_ptr(vertices).addr()).or_insert_with(|| {
-            let converted: Vec<_> = vertices.iter().map(GpuVertex::from).collect();
-            let buffer = self.device.create_buffer_init(&BufferInitDescriptor {
-                label: None,
-                contents: bytemuck::cast_slice(&converted),
-                usage: wgpu::BufferUsages::VERTEX,
-            });
-            (Arc::downgrade(vertices), buffer)
-        });
-        entry.1.clone()
-    }
-
-    fn take_target(&mut self, size: [u16; 2], quality: Quality) -> Target {
+    fn take_target(&mut self, size: [u16; 2], share: Option<f32>) -> Target {
         let [width, height] = size.map(f32::from);
-        let hurried = self.is_software && matches!(quality, Quality::Live | Quality::Part);
-        let most_pixels = if hurried { MOST_SOFTWARE_PIXELS } else { 3840.0 * 2160.0 };
-        let longest = self.device.limits().max_texture_dimension_2d as f32;
+        let most_pixels = share.map_or(MOST_PIXELS, |share| share * self.governor.pixels());
+        let longest = self.link.device.limits().max_texture_dimension_2d as f32;
         let shrink =
             (most_pixels / (width * height)).sqrt().min(longest / width.max(height)).min(1.0);
-        let size = [width, height].map(|side| (side * shrink).max(1.0) as u16);
-        let samples = if hurried { 1 } else { 4 };
-        match self.targets.iter().position(|old| old.size() == size && old.samples() == samples) {
-            Some(index) => self.targets.remove(index),
-            None => {
-                self.targets.drain(..self.targets.len().saturating_sub(MOST_TARGETS - 1));
-                Target::new(&self.device, size, samples)
-            }
+        let size = [width, height].map(|side| (side * shrink).round().max(1.0) as u16);
+        let samples = if share.is_some() { 1 } else { 4 };
+        if let Some(index) =
+            self.targets.iter().position(|old| old.size() == size && old.samples() == samples)
+        {
+            return self.targets.remove(index);
         }
+        tracing::debug!(
+            "a scene is rendered at {}x{}, with {samples} samples a pixel",
+            size[0],
+            size[1]
+        );
+        // A window that is being resized would otherwise keep many large ones.
+        let area = |target: &Target| target.size().map(f32::from).iter().product::<f32>();
+        while self.targets.len() >= MOST_TARGETS
+            || self.targets.iter().map(area).sum::<f32>() > most_pixels.max(1e6)
+        {
+            self.targets.remove(0);
+        }
+        Target::new(&self.link, size, samples)
     }
 }

@@ -1,10 +1,11 @@
 //! The main thread's part: opens the window, and turns its events into signals.
 
 use std::sync::mpsc::Sender;
-use std::sync::{Arc, Mutex, PoisonError};
+use std::sync::{Arc, Mutex, PoisonError, Weak};
 
 use anyhow::{Result, anyhow};
 use headlong_plugin_api::DeviceEvent;
+use headlong_render::{Introduction, Surface};
 use winit::application::ApplicationHandler;
 use winit::dpi::{LogicalSize, PhysicalSize};
 use winit::event::{KeyEvent, WindowEvent};
@@ -22,6 +23,8 @@ pub(super) enum Order {
     Open,
     /// Look at the queue of events.
     Poll,
+    /// Let the graphics adapter meet the window.
+    Introduce(Introduction, Sender<Result<Surface>>),
     Close,
 }
 
@@ -52,20 +55,31 @@ pub(super) struct App {
     modifiers: ModifiersState,
     has_focus: bool,
     pointers: Pointers,
+    window: Weak<Window>,
 }
 
 impl App {
     pub(super) fn new(size: [u16; 2], signals: Signals, opened: Sender<Result<Opened>>) -> Self {
         let (metrics, modifiers, pointers) = Default::default();
-        Self { size, signals, opened, metrics, modifiers, has_focus: false, pointers }
+        Self {
+            size,
+            signals,
+            opened,
+            metrics,
+            modifiers,
+            has_focus: false,
+            pointers,
+            window: Weak::new(),
+        }
     }
 
-    fn open(&self, event_loop: &ActiveEventLoop) -> Result<Opened> {
+    fn open(&mut self, event_loop: &ActiveEventLoop) -> Result<Opened> {
         event_loop.listen_device_events(DeviceEvents::Never);
         let wanted = Window::default_attributes()
             .with_title("headlong")
             .with_inner_size(LogicalSize::<u16>::from(self.size));
         let window = Arc::new(event_loop.create_window(wanted)?);
+        self.window = Arc::downgrade(&window);
         *self.metrics.lock().unwrap_or_else(PoisonError::into_inner) =
             (window.inner_size(), window.scale_factor());
         let is_x11 = matches!(window.display_handle()?.as_raw(), RawDisplayHandle::Xlib(_));
@@ -98,7 +112,13 @@ impl ApplicationHandler<Order> for App {
 
     fn user_event(&mut self, event_loop: &ActiveEventLoop, order: Order) {
         match order {
-            Order::Open => drop(self.opened.send(self.open(event_loop))),
+            Order::Open => {
+                let opened = self.open(event_loop);
+                drop(self.opened.send(opened));
+            }
+            Order::Introduce(adapter, reply) => {
+                drop(self.window.upgrade().map(|window| reply.send(adapter.to(window))))
+            }
             Order::Poll => {}
             Order::Close => event_loop.exit(),
         }

@@ -1,11 +1,11 @@
-//! The game thread's part: draws straight into the window's buffer.
+//! The game thread's part: draws straight into the window's buffer, or has a GPU draw on the window.
 
 use std::io;
 use std::num::NonZeroU32;
-use std::sync::PoisonError;
+use std::sync::{PoisonError, mpsc};
 
 use headlong_plugin_api::glam::Vec2;
-use headlong_render::{Layer, Quality, Renderer};
+use headlong_render::{Layer, Quality, Renderer, Swapchain};
 use winit::event_loop::EventLoopProxy;
 
 use super::events::{Opened, Order};
@@ -15,6 +15,8 @@ use crate::display::Display;
 const LONGEST_SIDE: u32 = 16_384;
 
 pub(super) struct Window {
+    /// Tried once, when 3D first shows at full quality. Some systems cannot go back to the buffer, so it then stays.
+    swapchain: Option<anyhow::Result<Swapchain>>,
     opened: Opened,
     proxy: EventLoopProxy<Order>,
     pixels: [u16; 2],
@@ -27,10 +29,43 @@ pub(super) struct Window {
 
 impl Window {
     pub(super) fn new(opened: Opened, proxy: EventLoopProxy<Order>) -> Self {
-        let mut window =
-            Self { opened, proxy, pixels: [0; 2], scale: 1.0, is_drawn: false, is_shown: false };
+        let mut window = Self {
+            swapchain: None,
+            opened,
+            proxy,
+            pixels: [0; 2],
+            scale: 1.0,
+            is_drawn: false,
+            is_shown: false,
+        };
         window.invalidate();
         window
+    }
+
+    /// Shows the layers through the graphics adapter, if that can be done, and says whether it was.
+    fn present_directly(&mut self, layers: &[Layer], renderer: &mut Renderer) -> bool {
+        if self.swapchain.is_none() && layers.iter().any(|layer| layer.picture.has_scene()) {
+            self.swapchain = renderer.introduction().map(|adapter| {
+                let (reply, surface) = mpsc::channel();
+                let _ = self.proxy.send_event(Order::Introduce(adapter, reply));
+                let swapchain = renderer.swapchain(surface.recv()??);
+                swapchain
+                    .inspect_err(|why| tracing::debug!("3D is copied to the window, as {why:#}"))
+            });
+        }
+        let Some(Ok(swapchain)) = self.swapchain.as_mut().filter(|_| !self.pixels.contains(&0))
+        else {
+            return false;
+        };
+        if let Err(why) = renderer.present(layers, self.pixels, self.scale, swapchain) {
+            tracing::warn!("{why:#}");
+            (self.swapchain, self.is_drawn) = (Some(Err(why)), false);
+            return false;
+        }
+        (self.is_drawn, self.is_shown) = (true, true);
+        // As for the buffer, below.
+        let _ = self.proxy.send_event(Order::Poll);
+        true
     }
 
     fn present(
@@ -78,7 +113,7 @@ impl Display for Window {
 
     fn show(&mut self, layers: &[Layer], renderer: &mut Renderer, changed: bool) -> io::Result<()> {
         self.is_drawn &= !changed;
-        if self.is_drawn && self.is_shown {
+        if (self.is_drawn && self.is_shown) || self.present_directly(layers, renderer) {
             return Ok(());
         }
         self.present(layers, renderer).map_err(|error| io::Error::other(error.to_string()))
