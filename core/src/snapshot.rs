@@ -296,6 +296,8 @@ impl Gauge {
     pub const ALONG: &str = "along";
     /// Metres from the world's middle, rightwards, to the entities' origin.
     pub const ACROSS: &str = "across";
+    /// Metres from that origin beyond which entities are left out.
+    pub const SIGHT: &str = "sight";
 }
 
 /// What `headlong calibrate` is asking the player to show.

@@ -5,14 +5,17 @@ use headlong_core::{Action, Event, EventKind, Phase, PlayerId, Topic};
 
 pub(crate) struct GameFlow {
     countdown: f64,
+    /// Seconds from the last death to the end of the game, and when that is.
+    outro: f64,
+    ends: Option<f64>,
     alive: PlayerId,
     phase: Phase,
     suspended: bool,
 }
 
 impl GameFlow {
-    pub(crate) fn new(players: PlayerId, countdown: f64) -> Self {
-        Self { countdown, alive: players, phase: Phase::Title, suspended: false }
+    pub(crate) fn new(players: PlayerId, countdown: f64, outro: f64) -> Self {
+        Self { countdown, outro, ends: None, alive: players, phase: Phase::Title, suspended: false }
     }
 
     fn obey(&mut self, action: Action, out: &mut Outbox) {
@@ -50,13 +53,23 @@ impl Controller for GameFlow {
             EventKind::GameStarted => self.phase = Phase::Playing,
             EventKind::PlayerDied | EventKind::PlayerFinished => {
                 self.alive -= 1;
-                if self.alive == 0 {
-                    self.phase = Phase::Over;
-                    out.publish(EventKind::GameOver);
+                if self.alive == 0 && self.outro > 0.0 && event.kind == EventKind::PlayerDied {
+                    self.ends = Some(event.t + self.outro);
+                } else if self.alive == 0 {
+                    self.wake(out);
                 }
             }
             _ => {}
         }
+    }
+
+    fn deadline(&self) -> Option<f64> {
+        self.ends
+    }
+
+    fn wake(&mut self, out: &mut Outbox) {
+        (self.phase, self.ends) = (Phase::Over, None);
+        out.publish(EventKind::GameOver);
     }
 
     fn describe(&self, page: &mut Page) {

@@ -13,15 +13,17 @@ pub(crate) fn with(controller: impl Controller + 'static) -> Seat {
     Some(Box::new(controller))
 }
 
-/// A game with the controllers that all games have, and then each player's own.
+/// A game with the controllers that all games have, and then each player's own. It ends `outro` seconds
+/// after the last death.
 pub(crate) fn bus(
     players: PlayerId,
     countdown: f64,
+    outro: f64,
     billing: Billing,
     own: impl Fn(PlayerId) -> Vec<Seat>,
 ) -> Bus {
     let mut bus = Bus::new(players);
-    bus.add(None, Box::new(GameFlow::new(players, countdown)));
+    bus.add(None, Box::new(GameFlow::new(players, countdown, outro)));
     bus.add(None, Box::new(Countdown::default()));
     for player in 0..players {
         own(player).into_iter().flatten().for_each(|controller| bus.add(Some(player), controller));

@@ -7,6 +7,7 @@ mod answers;
 mod causeway;
 mod chase;
 mod figure;
+mod flight;
 mod layout;
 mod models;
 mod moves;
@@ -20,6 +21,7 @@ use headlong_plugin_api::prelude::*;
 use crate::causeway::Causeway;
 use crate::chase::Chase;
 use crate::figure::Figure;
+use crate::flight::Flight;
 use crate::moves::Moves;
 
 struct Temple {
@@ -28,6 +30,7 @@ struct Temple {
     figure: Figure,
     moves: Moves,
     feedback: Feedback,
+    flight: Flight,
 }
 
 impl View for Temple {
@@ -40,6 +43,7 @@ impl View for Temple {
             figure: Figure::new(),
             moves: Moves::default(),
             feedback: Feedback::default(),
+            flight: Flight::default(),
         })
     }
 
@@ -48,9 +52,13 @@ impl View for Temple {
         self.figure.event(event);
         self.moves.event(event);
         self.feedback.event(event);
+        self.flight.event(event);
     }
 
     fn draw(&mut self, game: &Snapshot, canvas: &mut Canvas) {
+        if let Some(plane) = game.entities_of(Entity::PLANE).next() {
+            return self.flight.draw(plane, game, canvas);
+        }
         let pose = self.moves.pose(game);
         let shot = self.chase.shot(game, pose.aside, canvas.bounds());
         let (theme, is_plain) = (canvas.theme(), game.preferences.high_contrast);

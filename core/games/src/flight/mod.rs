@@ -35,7 +35,7 @@ pub(crate) fn build(game: &Game, players: PlayerId, seed: u64) -> Bus {
         axes: Axis::KNOWN.into(),
         ..Billing::default()
     };
-    seats::bus(players, rules.countdown, billing, |player| {
+    seats::bus(players, rules.countdown, game.flight.wreck, billing, |player| {
         let movement = movements.of(player).unwrap_or(*movement);
         let settings = game.flight.fitted(session, movement.slowest());
         let forest = Forest::new(settings, seed);

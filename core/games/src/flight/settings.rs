@@ -14,6 +14,7 @@ const WINDOWS_A_LEG: f64 = 2.4;
 pub(crate) struct Settings {
     pub(crate) lives: Option<u32>,
     pub(super) shield: f64,
+    pub(super) wreck: f64,
     pub(super) start: f64,
     ramp: f64,
     speeds: [f64; 2],
@@ -50,6 +51,7 @@ impl Settings {
                 0.0..=60.0,
                 "Seconds after a crash in which no other counts",
             )?,
+            wreck: number("wreck", 1.8, 0.0..=60.0, "Seconds from the last crash to the menu")?,
             start: number("start", 0.0, 0.0..=1e9, "Metres into the forest at which to start")?,
             ramp: number("ramp", 4000.0, 1.0..=1e9, "Metres over which speed and density grow")?,
             speeds: [
@@ -67,7 +69,7 @@ impl Settings {
             ],
             spacing: number(
                 "spacing",
-                12.0,
+                10.0,
                 6.0..=100.0,
                 "The side of one tree's plot, in metres",
             )?,

@@ -54,6 +54,7 @@ impl Controller for Trees {
             let mut own = page.game.gauges.iter().filter(|gauge| gauge.player == player);
             own.find(|gauge| gauge.name == name).map_or(0.0, |gauge| gauge.value)
         });
+        page.gauge(Gauge::SIGHT, sight, sight);
         let low = Place { along: along - BEHIND, across: across - sight };
         let high = Place { along: along + sight, across: across + sight };
         page.game.entities.extend(self.forest.between(low, high).filter_map(|tree| {

@@ -42,7 +42,7 @@ pub(crate) fn build(settings: &Settings, players: PlayerId, seed: u64) -> Bus {
         movement: settings.movements.slowest(settings.movement, players),
         ..settings.clone()
     };
-    let mut bus = seats::bus(players, settings.rules.countdown, billing, |player| {
+    let mut bus = seats::bus(players, settings.rules.countdown, 0.0, billing, |player| {
         let own =
             settings.movements.of(player).map(|movement| Settings { movement, ..settings.clone() });
         let own = own.as_ref().unwrap_or(settings);

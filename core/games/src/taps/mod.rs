@@ -46,7 +46,7 @@ pub(crate) fn build(Game { kind, settings, taps, .. }: &Game, players: PlayerId,
         _ => vec![Action::TAP],
     };
     let billing = Billing { actions, counts_points: true, ..Billing::default() };
-    seats::bus(players, settings.rules.countdown, billing, |player| {
+    seats::bus(players, settings.rules.countdown, 0.0, billing, |player| {
         let (movement, pace) =
             (settings.movements.of(player).unwrap_or(settings.movement), settings.session.pace);
         let rule = match kind {

@@ -100,7 +100,7 @@ fn the_score_is_the_distance_and_speed_and_density_grow_with_it() {
         (player.score, player.speed, run.trees().len())
     });
     assert!(stages.is_sorted_by(|a, b| a.0 < b.0 && a.1 < b.1 && a.2 < b.2), "{stages:?}");
-    assert!(stages[2].1 == 46.0 && stages[2].2 < 140, "{stages:?}");
+    assert!(stages[2].1 == 46.0 && stages[2].2 < 190, "{stages:?}");
     assert!(run.count(Topic::Scored) > 30);
 }
 
@@ -117,6 +117,8 @@ fn one_crash_ends_the_run_against_a_tree_that_was_shown() {
             |tree: &Entity| tree.position[0].hypot(tree.position[2]) - (tree.size[0] + 4.6) / 2.0;
         let nearest = run.trees().iter().map(gap).fold(f32::MAX, f32::min);
         assert!((-0.7..0.05).contains(&nearest), "{nearest}");
+        let [.., died, over] = run.log[..] else { panic!() };
+        assert!((over.t - died.t - 1.8).abs() < 1e-9 && over.distance == died.distance);
         assert!(run.game().cues.is_empty() && run.bus.deadline().is_none());
     }
 }
