@@ -43,7 +43,7 @@ fn a_flood_of_moves_makes_a_small_recording_that_replays_exactly() {
     sandbox
         .write("b.jsonl", unsteered)
         .run("replay b.jsonl --display none")
-        .refused(&["do not give its events"]);
+        .refused(&["It was changed"]);
     std::fs::remove_file(sandbox.path("a.jsonl")).unwrap();
     sandbox.run(&format!("{flags} --record a.jsonl")).succeeded();
     assert_eq!(levels(&sandbox, "steer"), [0.0; 0], "the runner has no axes");

@@ -51,6 +51,7 @@ fn the_kept_recordings_still_replay_and_report() {
         "red-light-1",
         "circuit-1",
         "favourites-1",
+        "flight-1",
     ]
     .map(|name| format!("{name}.jsonl"))
     .iter()

@@ -5,24 +5,24 @@ use headlong_plugin_api::prelude::*;
 
 use super::Moment;
 
-const HAZE: Color = Color::hex(0x8C86A6);
+const HAZE: Color = Color::hex(0x787098);
 const SKY: Sky = Sky {
     high: Color::hex(0x45509A),
-    low: Color::hex(0xE58F8F),
+    low: Color::hex(0xF29C88),
     horizon: Color::hex(0xFFD08A),
     below: HAZE,
-    toward_sun: Some(vec3(-0.42, 0.135, -1.0)),
+    toward_sun: Some(vec3(-0.42, 0.185, -1.0)),
 };
 /// The sun is at the height where toon shading changes band, so that every slope shows.
 const LIGHT: Light = Light {
     toward_sun: vec3(-0.75, 0.64, 0.14),
-    sun: Color::hex(0xD9BE94),
-    sky: Color::hex(0xAAB0D6),
-    ground: Color::hex(0x9A8C9C),
+    sun: Color::hex(0xCCA670),
+    sky: Color::hex(0xBCC8EE),
+    ground: Color::hex(0xC8BCC8),
 };
 /// Each range's distance and height in metres, its peaks, and the colour of their tops.
 const RANGES: [(f32, f32, u8, u32); 3] =
-    [(800.0, 105.0, 44, 0xD898A0), (650.0, 58.0, 58, 0xA87FA4), (500.0, 24.0, 76, 0x7C739E)];
+    [(800.0, 135.0, 40, 0xB8749A), (650.0, 74.0, 54, 0x8A5C98), (500.0, 30.0, 76, 0x5E5A92)];
 /// Radians to each side that the ranges reach, which is enough for the widest screen.
 const AROUND: f32 = 1.5;
 
@@ -51,7 +51,7 @@ fn range((distance, height, peaks, top): (f32, f32, u8, u32)) -> Mesh {
 fn cloud(number: u8) -> Mesh {
     let random = |salt: u64| scatter(number.into(), salt + 7);
     let (angle, height) =
-        (0.24 * (f32::from(number) - 5.0 + 0.7 * random(0)), 125.0 + 120.0 * random(1));
+        (0.24 * (f32::from(number) - 5.0 + 0.7 * random(0)), 170.0 + 120.0 * random(1));
     let streak = |(aside, up, length): (f32, f32, f32)| {
         let outline = [(-1.0, 0.0), (1.0, 0.0), (0.62, 0.5), (0.15, 1.0), (-0.3, 0.9), (-0.7, 0.4)];
         let length = length * (0.06 + 0.07 * random(2));
@@ -60,7 +60,7 @@ fn cloud(number: u8) -> Mesh {
         });
         Mesh::face(
             &corners,
-            Color::hex(0xFFD2A8).mix(Color::hex(0xD9A0BC), (height - 125.0) / 120.0),
+            Color::hex(0xFFD2A8).mix(Color::hex(0xD9A0BC), (height - 170.0) / 120.0),
         )
     };
     [(0.0, 0.0, 1.0), (0.07, -9.0, 0.65)].map(streak).into_iter().collect()

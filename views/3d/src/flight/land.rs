@@ -6,7 +6,7 @@ use fastnoise_lite::{FastNoiseLite, NoiseType};
 use headlong_plugin_api::draw::{Vertex, scatter};
 use headlong_plugin_api::prelude::*;
 
-use super::{Moment, Point};
+use super::{Moment, Point, toned};
 
 /// The cells along a tile's side, and the metres along a cell's.
 const CELLS: u8 = 10;
@@ -19,15 +19,10 @@ const HILLS: [(f64, f32); 2] = [(120.0, 11.0), (38.0, 2.6)];
 /// The share of that height left for a player who wants no camera that rises and falls.
 const CALM: f32 = 0.25;
 
-const GRASS: [Color; 6] = [
-    Color::hex(0x43875F),
-    Color::hex(0x4E8C56),
-    Color::hex(0x5C8F4C),
-    Color::hex(0x6E9046),
-    Color::hex(0x828E42),
-    Color::hex(0x968B42),
-];
-const INK: Color = Color::hex(0x24403F);
+/// From lush to dry. All are shown at one luminance.
+const GRASS: [u32; 6] = [0x3A8A5C, 0x468E50, 0x589244, 0x6C923C, 0x829038, 0x988C38];
+const GRASS_LUMINANCE: f32 = 0.19;
+pub(super) const INK: Color = Color::hex(0x24403F);
 const FLOWERS: [Color; 3] = [Color::hex(0xFFE9A8), Color::hex(0xFF9FB2), Color::hex(0xF6F1FF)];
 
 struct Tile {
@@ -92,7 +87,7 @@ impl Land {
 
     pub(super) fn draw(&self, moment: &Moment, scene: &mut Scene) {
         let (ink, grass) = match moment.plain {
-            Some(theme) => (theme.muted, Material::Glowing(Color::hex(0x242424))),
+            Some(theme) => (theme.muted, Material::Glowing(Color::hex(0x101010))),
             None => (INK, Material::Toon(Color::WHITE)),
         };
         let placed = self.tiles.iter().map(|(&key, tile)| {
@@ -125,7 +120,10 @@ impl Land {
     /// Meadows come in a few flat colours, with ragged borders.
     fn color(&self, at: Point) -> Color {
         let dryness = 0.45 + 0.95 * self.wave(at, 61.0) + 0.22 * self.wave(at, 3.1);
-        GRASS[((dryness * GRASS.len() as f32) as usize).min(GRASS.len() - 1)]
+        toned(
+            GRASS[((dryness * GRASS.len() as f32) as usize).min(GRASS.len() - 1)],
+            GRASS_LUMINANCE,
+        )
     }
 
     fn ground(&self, corner: Point) -> Mesh {

@@ -20,8 +20,8 @@ use self::point::Point;
 use self::trees::Trees;
 
 /// From the plane to the camera, and to the point that it looks at.
-const EYE: Vec3 = vec3(0.0, 4.4, 13.0);
-const TARGET: Vec3 = vec3(0.0, 0.2, -13.0);
+const EYE: Vec3 = vec3(0.0, 5.2, 13.5);
+const TARGET: Vec3 = vec3(0.0, 0.9, -13.0);
 /// The camera's roll at full bank, in radians.
 const LEAN: f32 = 0.1;
 
@@ -35,6 +35,12 @@ struct Moment<'a> {
     plain: Option<Theme>,
     /// The width of an outline, in pixels.
     line: f32,
+}
+
+/// A colour of this hue, at this luminance.
+fn toned(hex: u32, luminance: f32) -> Color {
+    let color = Color::hex(hex);
+    Color::from_linear(color.linear().map(|light| light * luminance / color.luminance()))
 }
 
 fn gauge(game: &Snapshot, name: &str) -> f64 {
