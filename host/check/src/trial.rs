@@ -39,7 +39,7 @@ pub(crate) struct Trial<'a> {
     studio: &'a Studio,
     pub(crate) renderer: &'a mut Renderer,
     pub(crate) options: Table,
-    preferences: &'a [String],
+    pub(crate) rubric: &'a Rubric,
     pub(crate) size: Vec2,
     pub(crate) viewer: PlayerId,
     /// What a view last drew.
@@ -73,7 +73,7 @@ impl<'a> Trial<'a> {
             studio,
             renderer,
             options: rubric.options.clone(),
-            preferences: &rubric.preferences,
+            rubric,
             size: USUAL,
             viewer: 0,
             picture: Picture::default(),
@@ -129,7 +129,7 @@ impl<'a> Trial<'a> {
         scenario: &Scenario,
     ) -> Checked<Result<Vec<Moment>, String>> {
         let scenario =
-            &Scenario { set: [self.preferences, &scenario.set].concat(), ..scenario.clone() };
+            &Scenario { set: [&self.rubric.preferences[..], &scenario.set].concat(), ..scenario.clone() };
         (self.scenario, self.t, self.picture) = (scenario.clone(), 0.0, Picture::default());
         self.deck = Deck::new();
         let film = self.studio.film(scenario).map_err(|error| self.fault(format!("{error:#}")))?;

@@ -134,13 +134,13 @@ pub(super) fn text_size(trial: &mut Trial) -> Checked {
     })
 }
 
-/// The bot at the default rules' top speed, and then a game that is lost.
+/// The bot at the default rules' top speed, a game that is lost, and the rubric's scenarios.
 pub(super) fn flashes(trial: &mut Trial) -> Checked {
     shows_something(trial)?;
     trial.size = SCREEN;
-    for scenario in
-        [Scenario::new(&["rules={countdown=0,initial_speed=10}"], true, 5.0), quick_loss()]
-    {
+    let usual = [Scenario::new(&["rules={countdown=0,initial_speed=10}"], true, 5.0), quick_loss()];
+    let extra = trial.rubric.scenarios.iter().map(|extra| extra.scenario.clone());
+    for scenario in usual.into_iter().chain(extra) {
         let scenario = Scenario { fps: 60.0, ..scenario };
         let mut watcher = Watcher::new([128, 96]);
         for moment in &trial.begin(&scenario)?[1..] {

@@ -240,7 +240,8 @@ fn sky(ray: Ray) -> @location(0) vec4f {
     let direction = normalize(ray.direction);
     var color = mix(globals.horizon.rgb, globals.low.rgb, saturate(direction.y / 0.17));
     color = mix(color, globals.high.rgb, smoothstep(0.1, 0.5, direction.y));
-    let from_sun = distance(direction, globals.sun_disc.xyz);
+    // Measured on the picture, where a wide angle would otherwise stretch the sun into an egg.
+    let from_sun = distance(ray.direction, globals.sun_disc.xyz / max(dot(globals.sun_disc.xyz, globals.forward.xyz), 1e-3));
     let glow = saturate(1.0 - from_sun / 0.45);
     let sun = 0.5 * glow * glow * glow + 1.0 - smoothstep(0.055, 0.06, from_sun);
     color = mix(color, vec3f(1.0, 0.97, 0.85), saturate(sun) * globals.sun_disc.w);

@@ -4,9 +4,9 @@ use std::f32::consts::FRAC_PI_2;
 
 use headlong_plugin_api::prelude::*;
 
-use crate::layout::HALF_WIDTH;
-use crate::models;
-use crate::site::{Site, moved, stretched};
+use super::layout::HALF_WIDTH;
+use super::models;
+use super::site::{Site, moved, stretched};
 
 /// Metres within which the signs on a wall are large enough.
 const NEAR_ENOUGH_TO_READ: f64 = 8.0;
@@ -30,7 +30,10 @@ fn turn_cue(game: &Snapshot) -> Option<&Cue> {
 
 impl Signs {
     pub fn new() -> Self {
-        Self { arrow: models::arrow(), floor_mark: models::floor_mark() }
+        Self {
+            arrow: models::arrow(),
+            floor_mark: models::strip([-0.5, 0.5], 0.0, 1.0, Color::WHITE),
+        }
     }
 
     /// Arrows that run ahead of the player: when it is time to get past an obstacle, and when a slow
@@ -98,7 +101,7 @@ impl Signs {
         let window = game.player().distances.turn as f32;
         if is_live && f64::from(window) < site.piece.segment.length && site.in_sight(window) {
             for (length, height, color) in
-                [(0.6, 0.02, Theme::default().panel), (0.3, 0.03, models::WINDOW_LINE)]
+                [(0.62, 0.02, Color::hex(0x383878)), (0.34, 0.03, models::WINDOW_LINE)]
             {
                 let line = moved(0.0, height, window) * stretched(2.0 * HALF_WIDTH, 1.0, length);
                 scene.mesh_with(&self.floor_mark, site.frame * line, Material::Glowing(color));

@@ -2,13 +2,8 @@
 
 use headlong_plugin_api::prelude::*;
 
-use crate::layout::{HALF_WIDTH, Piece, SIGHT};
-
-/// A number from 0 to 1 that is always the same for the same inputs.
-fn scatter(length: f64, step: i64, salt: u64) -> f32 {
-    let mixed = (length.to_bits() ^ (step as u64) << 8 ^ salt).wrapping_mul(0x9E37_79B9_7F4A_7C15);
-    ((mixed ^ mixed >> 29).wrapping_mul(0xBF58_476D_1CE4_E5B9) >> 40) as f32 / (1 << 24) as f32
-}
+use super::lagoon::WATER;
+use super::layout::{Piece, SIGHT};
 
 pub fn moved(x: f32, y: f32, z: f32) -> Affine3A {
     Affine3A::from_translation(vec3(x, y, z))
@@ -29,11 +24,11 @@ pub struct Site<'a> {
 impl<'a> Site<'a> {
     pub fn new(piece: &'a Piece, player: &Player) -> Self {
         let distances = player.distances;
-        // The farthest pieces rise out of the mist, so that nothing pops into sight.
+        // The farthest pieces rise out of the water, so that nothing pops into sight.
         let risen = if player.behind.is_some() { distances.relative as f32 / 3.0 } else { 1.0 };
-        let sunk = if piece.turns == 3 { 14.0 * (1.0 - risen.min(1.0)).powi(2) } else { 0.0 };
+        let height = if piece.turns == 3 { 1.0 - (1.0 - risen.clamp(0.01, 1.0)).powi(2) } else { 1.0 };
         let facing = Affine3A::from_rotation_y(-Vec2::NEG_Y.angle_to(piece.forward));
-        let frame = moved(piece.end.x, -sunk, piece.end.y) * facing;
+        let frame = moved(piece.end.x, WATER * (1.0 - height), piece.end.y) * facing * stretched(1.0, height, 1.0);
         let beyond = match piece.turns {
             0 => distances.death + f64::from(piece.end.y),
             1.. => piece.segment.length - f64::from(piece.start.distance(piece.end)),
@@ -64,11 +59,13 @@ impl<'a> Site<'a> {
         parts
     }
 
-    /// The slots in sight, when the stretch between the corners is cut into ones about `size` long:
+    /// The slots in sight, when the stretch that is `margin` clear of both corners is cut into ones about `size` long:
     /// each one's number, its middle's z, and its length.
-    pub fn slots(&self, size: f64) -> impl Iterator<Item = (i64, f32, f32)> {
-        let margin = f64::from(HALF_WIDTH);
-        let stretch = (self.piece.segment.length - 2.0 * margin).max(0.0);
+    pub fn slots(&self, size: f64, margin: f32) -> impl Iterator<Item = (i64, f32, f32)> {
+        // A stub runs on into the next piece, with no corner between.
+        let (margin, behind) = (f64::from(margin), f64::from(margin));
+        let margin = if self.piece.is_stub { -margin } else { margin };
+        let stretch = (self.piece.segment.length - margin - behind).max(0.0);
         let count = (stretch / size).round().max(1.0);
         let (size, placed) =
             (stretch / count, f64::from(self.piece.start.distance(self.piece.end)));
@@ -82,12 +79,17 @@ impl<'a> Site<'a> {
             .filter(|&(_, z, _)| self.in_sight(z))
     }
 
+    /// Whether a path leads from its end to the left (-1), straight on (0) or to the right (1).
+    pub fn leads(&self, x: f32) -> bool {
+        self.piece.segment.exits.iter().any(|way| way.x() == x)
+    }
+
     pub fn in_sight(&self, z: f32) -> bool {
         self.frame.transform_point3(Vec3::Z * z).length() < SIGHT
     }
 
     pub fn scatter(&self, step: i64, salt: u64) -> f32 {
-        scatter(self.piece.segment.length, step, salt)
+        scatter(self.piece.segment.length.to_bits() ^ step as u64, salt)
     }
 }
 
@@ -96,7 +98,7 @@ mod tests {
     use headlong_plugin_api::testing::waiting;
 
     use super::*;
-    use crate::layout::pieces;
+    use crate::temple::layout::pieces;
 
     #[test]
     fn a_gap_takes_exactly_its_length_out_of_the_paving() {

@@ -6,10 +6,10 @@ use std::f32::consts::{FRAC_PI_2, TAU};
 
 use headlong_plugin_api::prelude::*;
 
-use crate::layout::{HALF_WIDTH, LANE};
-use crate::models;
-use crate::signs::pointing;
-use crate::site::{Site, moved, stretched};
+use super::layout::{HALF_WIDTH, LANE};
+use super::models;
+use super::signs::pointing;
+use super::site::{Site, moved, stretched};
 
 const TRIM: Color = Color::hex(0xF5E6C4);
 const WIDTH: f32 = 2.0 * HALF_WIDTH;
@@ -28,7 +28,7 @@ pub struct Obstacles {
     wall: Model,
     block: Model,
     brink: Model,
-    coin: Model,
+    coin: Mesh,
 }
 
 /// A box, from the heights of its bottom and top.
@@ -42,7 +42,7 @@ fn bar(x: f32, [bottom, top]: [f32; 2], width: f32, depth: f32, color: Color) ->
 
 /// A bright strip across the path, on an obstacle's near face.
 fn trim(height: f32) -> Mesh {
-    bar(0.0, [height - 0.03, height + 0.03], WIDTH, 0.05, TRIM).placed(moved(0.0, 0.0, 0.02))
+    bar(0.0, [height - 0.02, height + 0.02], WIDTH, 0.05, TRIM).placed(moved(0.0, 0.0, 0.02))
 }
 
 /// An arrow in each lane.
@@ -62,7 +62,7 @@ fn wall() -> Mesh {
         (0..count).map(move |brick| {
             let width = WIDTH / f32::from(count);
             let color =
-                Color::hex(if (brick + row).is_multiple_of(3) { 0x587090 } else { 0x4A6080 });
+                Color::hex(if (brick + row).is_multiple_of(3) { 0x506CB0 } else { 0x486098 });
             bar(
                 width * (f32::from(brick) + 0.5) - HALF_WIDTH,
                 [bottom, bottom + 0.43],
@@ -81,7 +81,7 @@ fn brink() -> Model {
     let (mut body, mut marks) =
         (Mesh::default(), trim(0.0).and(arrows(0.0, Direction::Up).placed(flat)));
     for x in [-HALF_WIDTH - 0.3, HALF_WIDTH + 0.3] {
-        let paint = Color::hex(0x1E7C48);
+        let paint = Color::hex(0x208048);
         body = body.and(bar(x, [-0.5, 1.0], 0.16, 0.16, paint)).and(bar(
             x,
             [1.0, 1.9],
@@ -103,22 +103,29 @@ fn cross() -> Mesh {
     stroke(0.9).and(stroke(-0.9))
 }
 
-/// A coin's disc, standing on its edge.
-fn disc(radius: f32, thickness: f32, color: u32) -> Mesh {
-    let lying =
-        Mesh::cone(Vec3::NEG_Y * thickness / 2.0, radius, radius, thickness, 12, Color::hex(color));
-    lying.placed(Affine3A::from_rotation_x(FRAC_PI_2))
+/// A coin with a raised rim, standing on its edge.
+fn coin() -> Mesh {
+    let outline =
+        [(0.0, -0.03), (0.17, -0.025), (0.24, -0.05), (0.24, 0.05), (0.17, 0.025), (0.0, 0.03)];
+    let lying = Mesh::turned(Vec3::ZERO, &outline, 9, Color::hex(0xF8B020));
+    let is_rim = |at: Vec3| at.length() > 0.2;
+    lying
+        .painted(|it| match is_rim(it.position) {
+ true if it.normal.y.abs() < 0.5 => Color::hex(0xD88818),
+ true => Color::hex(0xFFF070),
+ false => it.color })
+        .placed(Affine3A::from_rotation_x(FRAC_PI_2))
 }
 
 impl Obstacles {
     pub fn new() -> Self {
         Self {
             hurdle: Model {
-                body: on_posts([0.08, 0.66], Color::hex(0x1E7C48)),
+                body: on_posts([0.08, 0.66], Color::hex(0x208048)),
                 marks: trim(0.66).and(arrows(0.35, Direction::Up)),
             },
             beam: Model {
-                body: on_posts([1.15, 2.1], Color::hex(0x8444C0)),
+                body: on_posts([1.15, 2.1], Color::hex(0x8C44D8)),
                 marks: trim(1.15).and(arrows(1.62, Direction::Down)),
             },
             wall: Model {
@@ -126,11 +133,11 @@ impl Obstacles {
                 marks: trim(1.78).and(arrows(0.7, Direction::Up)).and(arrows(1.22, Direction::Up)),
             },
             block: Model {
-                body: bar(0.0, [0.0, 1.4], 0.9 * LANE, 0.8, Color::hex(0xA04462)),
+                body: bar(0.0, [0.0, 1.4], 0.9 * LANE, 0.8, Color::hex(0xC03860)),
                 marks: cross(),
             },
             brink: brink(),
-            coin: Model { body: disc(0.15, 0.09, 0xFFD060), marks: disc(0.24, 0.06, 0xFFC933) },
+            coin: coin(),
         }
     }
 
@@ -139,6 +146,7 @@ impl Obstacles {
             scene.mesh(&model.body, site.frame * place);
             scene.mesh_with(&model.marks, site.frame * place, Material::Glowing(Color::WHITE));
         };
+        let mut coins = Vec::new();
         // Half a turn a second, in which a coin shows each face once.
         let spin =
             if game.preferences.reduced_motion { 0.0 } else { (game.t / 2.0).fract() as f32 * TAU };
@@ -158,11 +166,12 @@ impl Obstacles {
                 _ if is_passed => {}
                 ObstacleKind::Beam => put(&self.beam, across),
                 ObstacleKind::Wall => put(&self.wall, across),
-                ObstacleKind::Coin => lanes.for_each(|x| {
-                    put(&self.coin, moved(x, 0.7, z) * Affine3A::from_rotation_y(spin))
-                }),
+                ObstacleKind::Coin => coins.extend(
+                    lanes.map(|x| site.frame * moved(x, 0.7, z) * Affine3A::from_rotation_y(spin)),
+                ),
                 _ => lanes.for_each(|x| put(&self.block, moved(x, 0.0, z))),
             }
         }
+        scene.instances(&self.coin, coins, Material::Glowing(Color::WHITE));
     }
 }

@@ -4,6 +4,8 @@ use std::f32::consts::{FRAC_PI_2, TAU};
 
 use headlong_plugin_api::prelude::*;
 
+use super::moves::Pose;
+
 /// Seconds that the whip takes. The next window can open in half a second, so it must be brief.
 const WHIP: f32 = 0.28;
 
@@ -40,8 +42,7 @@ impl Chase {
         }
     }
 
-    /// `aside` is how many metres the runner is to the right of the path's middle.
-    pub fn shot(&self, game: &Snapshot, aside: f32, bounds: Rect) -> Shot {
+    pub fn shot(&self, game: &Snapshot, pose: Pose, bounds: Rect) -> Shot {
         // Against black, a path that whips past would flash.
         let whips =
             !(self.snaps || game.preferences.reduced_motion || game.preferences.high_contrast);
@@ -51,14 +52,15 @@ impl Chase {
         let behind = Quat::from_rotation_y(-swing);
         // Following only part of the way keeps all three lanes in sight, and lets a jump look high.
         let is_steady = game.preferences.reduced_motion || game.preferences.high_contrast;
-        let follow =
-            if is_steady { Vec3::ZERO } else { vec3(0.6 * aside, 0.3 * game.player().height, 0.0) };
+        let follow = if is_steady {
+            Vec3::ZERO
+        } else {
+            vec3(0.6 * pose.aside, 0.25 * game.player().height, 0.0)
+        };
         let [eye, target] =
-            [vec3(0.0, 3.9, 5.2), vec3(0.0, 1.0, -5.0)].map(|at| behind * at + follow);
-        let mut camera = Camera::looking(eye, target);
+            [vec3(0.0, 3.5, 5.3), vec3(0.0, 1.15, -5.0)].map(|at| behind * at + follow);
         // A tall, narrow picture needs a wider angle to keep both exits in it.
-        let narrowness = (1.2 * bounds.height / bounds.width.max(1.0)).clamp(1.0, 3.0);
-        camera.field_of_view = 2.0 * ((camera.field_of_view / 2.0).tan() * narrowness).atan();
+        let camera = Camera::looking(eye, target).fitted(bounds, 1.2);
         Shot { camera, heading: self.heading, swing }
     }
 }

@@ -3,11 +3,14 @@
 use headlong_plugin_api::prelude::*;
 
 /// Metres at which the fog hides everything.
-pub const SIGHT: f32 = 46.0;
+pub const SIGHT: f32 = 52.0;
 /// Half the path's width, in metres.
 pub const HALF_WIDTH: f32 = 1.6;
 /// Metres from the middle of one lane to the next.
 pub const LANE: f32 = 2.0 * HALF_WIDTH / 3.0;
+
+/// Metres of path behind the start: enough to reach past the camera.
+const STUB: f32 = 10.0;
 
 /// A segment, placed.
 #[derive(Clone, Copy, Debug)]
@@ -21,6 +24,8 @@ pub struct Piece {
     pub end: Vec2,
     /// How many turns away it is: 0 is the current one, and -1 the one just left.
     pub turns: i32,
+    /// Whether it is only some path to start on, behind the first segment.
+    pub is_stub: bool,
 }
 
 /// `forward` after a turn. The temple has only square corners: a slanting exit leads to its side,
@@ -39,7 +44,7 @@ impl Piece {
     fn onward(&self, direction: Direction, segment: Segment) -> Self {
         let forward = turned(self.forward, direction);
         let end = self.end + forward * in_sight(segment.length);
-        Self { segment, start: self.end, forward, end, turns: self.turns + 1 }
+        Self { segment, start: self.end, forward, end, turns: self.turns + 1, is_stub: false }
     }
 
     /// Whether the path passes within `margin` metres of the rectangle between two points.
@@ -67,17 +72,28 @@ pub fn pieces(player: &Player) -> Vec<Piece> {
     let Some(&segment) = player.track.first() else { return Vec::new() };
     let start = Vec2::Y * in_sight(player.distances.relative);
     let end = Vec2::NEG_Y * in_sight(player.distances.death);
-    let mut pieces = vec![Piece { segment, start, forward: Vec2::NEG_Y, end, turns: 0 }];
+    let mut pieces =
+        vec![Piece { segment, start, forward: Vec2::NEG_Y, end, turns: 0, is_stub: false }];
+    let behind = Piece { turns: -1, ..pieces[0] };
     if let Some((left, way)) = player.behind {
         // Undoing a turn is making its mirror image.
         let forward = turned(Vec2::NEG_Y, way) * vec2(-1.0, 1.0);
         let far = start - forward * in_sight(left.length);
-        pieces.push(Piece { segment: left, start: far, forward, end: start, turns: -1 });
+        pieces.push(Piece { segment: left, start: far, forward, end: start, ..behind });
         for not_taken in paths(left.exits).filter(|path| path.x() != way.x()) {
             let forward = turned(forward, not_taken);
             let end = start + forward * in_sight(segment.length);
-            pieces.push(Piece { segment, start, forward, end, turns: -1 });
+            pieces.push(Piece { forward, end, ..behind });
         }
+    } else {
+        let segment = Segment { length: STUB.into(), ..segment };
+        pieces.push(Piece {
+            segment,
+            start: start + Vec2::Y * STUB,
+            end: start,
+            is_stub: true,
+            ..behind
+        });
     }
     let mut next = 0;
     while let Some(&parent) = pieces.get(next) {
@@ -115,7 +131,11 @@ mod tests {
     }
 
     fn shown(player: &Player) -> Vec<u64> {
-        pieces(player).iter().map(|piece| piece.segment.index).collect()
+        pieces(player)
+            .iter()
+            .filter(|piece| !piece.is_stub)
+            .map(|piece| piece.segment.index)
+            .collect()
     }
 
     #[test]
