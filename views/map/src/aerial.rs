@@ -5,6 +5,8 @@ use headlong_plugin_api::prelude::*;
 /// Metres from the plane to the top of the picture, and the most to each side of it.
 const AHEAD: f32 = 52.0;
 const BESIDE: f32 = 56.0;
+/// Metres to each side within which a tree is in the way.
+const NEAR: f32 = 9.0;
 /// The right half of a flying wing, from its nose, in half spans.
 const WING: [Vec2; 5] =
     [vec2(0.0, -0.85), vec2(1.0, 0.4), vec2(0.75, 0.65), vec2(0.4, 0.35), vec2(0.0, 0.75)];
@@ -19,7 +21,12 @@ pub fn draw(plane: &Entity, game: &Snapshot, canvas: &mut Canvas) {
         let at = origin + vec2(tree.position[0], tree.position[2]) * scale;
         let radius = tree.size[0] / 2.0 * scale;
         if is_plain {
-            canvas.stroke(Shape::circle(at, 0.92 * radius), 0.16 * radius, theme.wait);
+            // A whole forest of bright discs would flash.
+            let is_near = tree.position[0].abs() < NEAR;
+            canvas.fill(
+                Shape::circle(at, radius),
+                if is_near { theme.wait } else { Color::hex(0x555555) },
+            );
         } else {
             canvas.fill(Shape::circle(at + 0.3 * radius, radius), Color::hex(0x122B27));
             canvas.fill(Shape::circle(at, radius), Color::hex(0x2F6B40));

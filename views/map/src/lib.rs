@@ -96,6 +96,26 @@ mod tests {
     }
 
     #[test]
+    fn a_tree_ahead_and_to_the_right_of_a_plane_is_shown_there() {
+        let mut game = now(Exits::LEFT);
+        game.players[0].track.clear();
+        game.preferences.high_contrast = true;
+        let entity = |kind: &str, position| Entity {
+            kind: kind.into(),
+            position,
+            size: [4.0; 3],
+            ..Entity::default()
+        };
+        game.entities =
+            vec![entity(Entity::PLANE, [0.0; 3]), entity(Entity::TREE, [5.0, 0.0, -30.0])];
+        let drawing = draw(&mut map("tiles"), &game);
+        let theme = Theme::preferred(&game.preferences);
+        let [tree, plane] =
+            [theme.wait, theme.text].map(|color| drawing.filled_with(color)[0].center());
+        assert!(tree.x > plane.x + 40.0 && tree.y < plane.y - 300.0, "{tree} {plane}");
+    }
+
+    #[test]
     fn a_game_with_no_track_shows_its_cue() {
         let mut game = now(Exits::LEFT);
         game.players[0].track.clear();

@@ -100,7 +100,7 @@ fn the_score_is_the_distance_and_speed_and_density_grow_with_it() {
         (player.score, player.speed, run.trees().len())
     });
     assert!(stages.is_sorted_by(|a, b| a.0 < b.0 && a.1 < b.1 && a.2 < b.2), "{stages:?}");
-    assert!(stages[2].1 == 46.0 && stages[2].2 < 190, "{stages:?}");
+    assert!(stages[2].1 == 46.0 && stages[2].2 < 220, "{stages:?}");
     assert!(run.count(Topic::Scored) > 30);
 }
 

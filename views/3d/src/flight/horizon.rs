@@ -37,7 +37,8 @@ fn range((distance, height, peaks, top): (f32, f32, u8, u32)) -> Mesh {
         let random = |salt: u64| scatter(number.into(), salt + u64::from(peaks));
         let angle = AROUND * (2.0 * (f32::from(number) + 0.7 * random(0)) / f32::from(peaks) - 1.0);
         let peak = height * (0.3 + 0.28 * f32::from(number % 2) + 0.42 * random(1));
-        [(peak, Color::hex(top)), (-0.004 * distance, HAZE), (-0.2 * distance, HAZE)].map(
+        // The foot reaches just to where the sky has become haze too.
+        [(peak, Color::hex(top)), (-0.004 * distance, HAZE), (-0.035 * distance, HAZE)].map(
             |(y, color)| Vertex { position: on_ring(angle, distance, y), normal: Vec3::Z, color },
         )
     };

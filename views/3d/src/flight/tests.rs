@@ -17,7 +17,7 @@ impl View for Alone {
     }
 }
 
-/// A plane so many metres into a forest of 120 trees, with a cue that opens in so many seconds.
+/// A plane so many metres into a forest of 200 trees, as dense as it gets, with a cue that opens in so many seconds.
 fn flying(along: f64, opens_in: f32) -> Snapshot {
     let entity = |id, kind: &str, position| Entity {
         id,
@@ -27,7 +27,8 @@ fn flying(along: f64, opens_in: f32) -> Snapshot {
         size: [4.0, 10.0, 4.0],
         player: None,
     };
-    let trees = (1..=120_u8).map(|id| entity(id.into(), Entity::TREE, [9.0, 5.0, -f32::from(id)]));
+    let trees =
+        (1..=200_u8).map(|id| entity(id.into(), Entity::TREE, [9.0, 5.0, -0.7 * f32::from(id)]));
     let gauges = [(Gauge::ALONG, along), (Gauge::ACROSS, along / 7.0), (Gauge::SIGHT, 150.0)];
     Snapshot {
         entities: [entity(0, Entity::PLANE, [0.0, 4.0, 0.0])].into_iter().chain(trees).collect(),
