@@ -128,8 +128,10 @@ impl<'a> Trial<'a> {
         &mut self,
         scenario: &Scenario,
     ) -> Checked<Result<Vec<Moment>, String>> {
-        let scenario =
-            &Scenario { set: [&self.rubric.preferences[..], &scenario.set].concat(), ..scenario.clone() };
+        let scenario = &Scenario {
+            set: [&self.rubric.preferences[..], &scenario.set].concat(),
+            ..scenario.clone()
+        };
         (self.scenario, self.t, self.picture) = (scenario.clone(), 0.0, Picture::default());
         self.deck = Deck::new();
         let film = self.studio.film(scenario).map_err(|error| self.fault(format!("{error:#}")))?;

@@ -26,6 +26,7 @@ impl Area {
     }
 
     /// Every pixel that a rectangle touches, once it is scaled.
+    #[inline(always)]
     pub(crate) fn around(rect: Rect, scale: f32) -> Self {
         let [low, high] = corners(rect, scale);
         Self { low: low.floor().as_ivec2(), high: high.ceil().as_ivec2() }
@@ -61,6 +62,17 @@ impl Area {
 
     pub(crate) fn and(self, other: Self) -> Self {
         Self { low: self.low.min(other.low), high: self.high.max(other.high) }
+    }
+
+    /// The four strips that are left around an area inside it.
+    pub(crate) fn without(self, hole: Self) -> [Self; 4] {
+        let (Self { low, high }, area) = (self, |low, high| Self { low, high });
+        [
+            area(low, high.with_y(hole.low.y)),
+            area(low.with_y(hole.high.y), high),
+            area(low.with_y(hole.low.y), hole.high.with_x(hole.low.x)),
+            area(hole.low.with_x(hole.high.x), high.with_y(hole.high.y)),
+        ]
     }
 
     pub(crate) fn to_kurbo(self) -> kurbo::Rect {

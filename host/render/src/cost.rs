@@ -8,6 +8,8 @@ use headlong_plugin_api::wire::list::Command;
 use crate::Picture;
 
 // Rough milliseconds on one ordinary core, with 3D in software. They need only be the right size.
+const A_BOX: f32 = 2e-4;
+const A_BOX_PIXEL: f32 = 4e-7;
 const A_SHAPE: f32 = 1.5e-3;
 const AN_EDGE_PIXEL: f32 = 1.5e-5;
 const A_SOLID_PIXEL: f32 = 2e-7;
@@ -41,6 +43,12 @@ impl Picture {
         // Scenes share one allowance of pixels.
         let mut pixels = Some(size.element_product().min(1e6));
         let costs = self.commands.iter().map(|command| match command {
+            Command::Fill(Shape::Rect(rect) | Shape::RoundedRect(rect, _), Paint::Solid(_)) => {
+                A_BOX + area(*rect) * A_BOX_PIXEL
+            }
+            Command::Fill(Shape::Ellipse(rect), Paint::Solid(_)) if rect.width == rect.height => {
+                A_BOX + area(*rect) * A_BOX_PIXEL
+            }
             Command::Fill(shape, paint) => {
                 A_SHAPE + edge(shape) * AN_EDGE_PIXEL + area(shape.bounds()) * rate(paint)
             }

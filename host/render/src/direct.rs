@@ -2,9 +2,9 @@
 //! something in 2D are rasterised and sent there, so a frame's cost on the CPU does not grow with the screen.
 
 use anyhow::{Context, Result};
-use headlong_plugin_api::draw::Color;
 
 use crate::area::Area;
+use crate::flat::Sheet;
 use crate::gpu::{Introduction, Surface, Swapchain};
 use crate::items::items;
 use crate::{Layer, Quality, Renderer};
@@ -30,7 +30,7 @@ impl Renderer {
     ) -> Result<()> {
         let Some(mut montage) = self.gpu()?.begin(swapchain, size)? else { return Ok(()) };
         let (items, mut rgba) =
-            (items(layers, Area::of_size(size), scale, &mut self.typesetter), Vec::new());
+            (items(layers, Area::of_size(size), scale, self.flat.typesetter()), Vec::new());
         for run in items.chunk_by(|a, b| a.shot().is_none() && b.shot().is_none()) {
             if let Some(shot) = run[0].shot() {
                 let gpu = self
@@ -43,12 +43,17 @@ impl Renderer {
                 continue;
             }
             for patch in Area::patches(run.iter().map(|item| item.area)) {
-                rgba.resize(4 * patch.pixels(), 0);
-                self.paint(run, patch, scale, Quality::Still, Color::TRANSPARENT, &mut rgba);
-                montage.add_pixels(self.gpu()?, patch, &rgba);
+                rgba.resize(patch.pixels(), [0; 4]);
+                self.paint(
+                    run,
+                    scale,
+                    Quality::Part,
+                    &mut Sheet { area: patch, pixels: &mut rgba },
+                );
+                montage.add_pixels(self.gpu()?, patch, rgba.as_flattened());
             }
         }
-        self.typesetter.end_frame();
+        self.flat.end_frame();
         montage.present(self.gpu()?)
     }
 }

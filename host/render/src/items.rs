@@ -5,8 +5,8 @@ use headlong_plugin_api::wire::list::Command;
 
 use crate::Layer;
 use crate::area::Area;
+use crate::flat::text::Typesetter;
 use crate::gpu::Shot;
-use crate::text::{SHAPED_SIZE, Typesetter};
 
 /// One shape, text or image, a whole scene, or a clip with all that is in it.
 #[derive(Clone, Copy)]
@@ -56,11 +56,7 @@ fn bounds(command: &Command, typesetter: &mut Typesetter) -> Rect {
         Command::Fill(shape, _) | Command::Clip(shape) => shape.bounds(),
         Command::Stroke(shape, width, _) if *width > 0.0 => grown(shape.bounds(), width / 2.0),
         Command::Image(_, area) => *area,
-        Command::Text(text) if text.size > 0.0 => {
-            // Its plate, and accents and tails, reach outside its box.
-            let (_, bounds, scale) = typesetter.place(text);
-            grown(bounds, 0.55 * scale * SHAPED_SIZE)
-        }
+        Command::Text(text) if text.size > 0.0 && !text.words.is_empty() => typesetter.reach(text),
         _ => Rect::default(),
     }
 }

@@ -10,16 +10,16 @@ mod cells;
 mod check;
 mod cost;
 mod direct;
-mod geometry;
+mod flat;
 mod gpu;
 mod images;
 mod items;
 mod picture;
 mod renderer;
 mod solid;
-mod text;
 
 pub use cells::{CELL, Cell, Cells};
+pub use flat::for_window;
 pub use gpu::{Introduction, Surface, Swapchain};
 pub use picture::{Layer, Picture};
 pub use renderer::{Pixels, Quality, Renderer};

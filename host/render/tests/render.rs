@@ -173,3 +173,77 @@ fn the_lines_of_a_wrapped_text_are_centred() {
         assert!((inked[0] + inked[inked.len() - 1]).abs_diff(400) < 5, "{inked:?}");
     }
 }
+
+/// A box, a circle and a text, none on whole pixels.
+fn draw_quick_things(numbers: &[f32], canvas: &mut Canvas) {
+    let &[x, y, width, height, radius, opacity] = numbers else { unreachable!() };
+    let rect = Rect::new(
+        200.0 * x - 30.0,
+        120.0 * y - 20.0,
+        150.0 * width * width,
+        80.0 * height * height,
+    );
+    canvas.fill(rect, Color::hex(0x2080FF).opacity(2.0 * opacity));
+    canvas.fill(Rect { y: rect.x, x: rect.y, ..rect }.rounded(30.0 * radius), Color::hex(0xFF8020));
+    canvas.fill(Shape::circle(rect.center(), 50.0 * radius), Color::WHITE.opacity(opacity));
+    canvas
+        .text("Ågy 12", rect.center())
+        .size(10.0 + 30.0 * height)
+        .color(Color::hex(0x80FF80))
+        .plate(Color::BLACK.opacity(width));
+}
+
+proptest! {
+    #![proptest_config(ProptestConfig { rng_seed: RngSeed::Fixed(2), failure_persistence: None, ..ProptestConfig::default() })]
+
+    /// Whatever is in a clip is drawn the general way, which is the reference.
+    #[test]
+    fn the_quick_ways_draw_what_the_general_one_does(numbers in proptest::collection::vec(0.0..1.0_f32, 6), is_scaled: bool) {
+        let (size, scale) = if is_scaled { ([201, 121], 1.25) } else { ([160, 96], 1.0) };
+        let quick = render(&picture(|canvas| draw_quick_things(&numbers, canvas)), size, scale);
+        let clipped = picture(|canvas| canvas.clip(AREA, |canvas| draw_quick_things(&numbers, canvas)));
+        let general = render(&clipped, size, scale);
+        let pairs = quick.rgba.as_flattened().iter().zip(general.rgba.as_flattened());
+        let errors: Vec<_> = pairs.map(|(a, b)| u32::from(a.abs_diff(*b))).collect();
+        // An edge may differ by a quarter of a pixel, and nothing else by more than rounding.
+        prop_assert!(errors.iter().all(|&error| error <= 80), "{:?}", errors.iter().max());
+        prop_assert!(errors.iter().sum::<u32>() < errors.len() as u32);
+    }
+}
+
+#[test]
+fn a_frame_does_not_depend_on_the_frames_before_it() {
+    let frame = |step: u8| {
+        picture(|canvas| {
+            draw_quick_things(&[0.4 + 0.013 * f32::from(step), 0.5, 0.5, 0.5, 0.2, 0.7], canvas)
+        })
+    };
+    let mut renderer = Renderer::default();
+    for picture in (0..20).map(frame) {
+        let pixels = renderer.pixels(
+            &[Layer { area: AREA, picture: &picture }],
+            [160, 96],
+            1.0,
+            Quality::Still,
+        );
+        assert!(pixels == render(&picture, [160, 96], 1.0));
+    }
+}
+
+#[test]
+fn later_things_cover_earlier_ones_whichever_way_each_is_drawn() {
+    let color = |step: u8| Color::rgb(step, 255 - step, 0);
+    let stairs = picture(|canvas| {
+        for step in 0..80 {
+            let rect = Rect::new(2.0 * f32::from(step), 0.0, 200.0, 96.0);
+            let corners =
+                [(0.0, 0.0), (1.0, 0.0), (1.0, 1.0), (0.0, 1.0)].map(|(x, y)| rect.at(x, y));
+            canvas.fill(
+                if step % 2 == 0 { rect.into() } else { Shape::polygon(corners) },
+                color(step),
+            );
+        }
+    });
+    let pixels = render(&stairs, [160, 96], 1.0);
+    assert!((0..80).all(|step| pixels.at(2 * usize::from(step), 50) == color(step).0));
+}

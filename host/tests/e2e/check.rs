@@ -64,7 +64,24 @@ fn every_bundled_plugin_starter_and_example_passes() {
 #[ignore = "needs a graphics adapter, such as Mesa's"]
 fn the_3d_view_and_example_pass() {
     let sandbox = Sandbox::new();
-    sandbox.run(&format!("check 3d {}", sandbox.install("example-scene", "."))).succeeded();
+    let examples = ["example-scene", "example-model"].map(|name| sandbox.install(name, "."));
+    sandbox.run(&format!("check 3d {}", examples.join(" "))).succeeded();
+}
+
+#[test]
+#[ignore = "needs a graphics adapter, such as Mesa's"]
+fn neither_path_of_the_temple_flashes_among_obstacles_or_at_the_fastest() {
+    let sandbox = Sandbox::new();
+    for (path, preset) in [("tiles", "temple"), ("spline", "temple"), ("tiles", "insane")] {
+        let scenario = format!(
+            "{{ name = 'run', at = 9, set = ['preset={preset}', 'seed=3', 'rules.countdown=0'] }}"
+        );
+        sandbox.write(
+            "r.toml",
+            format!("points.flashes = 1\noptions.path = '{path}'\nscenarios = [{scenario}]"),
+        );
+        sandbox.run("check 3d --rubric r.toml").succeeded();
+    }
 }
 
 #[test]

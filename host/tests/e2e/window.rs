@@ -171,3 +171,26 @@ fn a_mouse_works_the_menu_and_taps_swipes_and_holds() {
     screen.client("xdotool mouseup 1");
     assert_eq!(sandbox.logged("TurnRequested").len(), 2);
 }
+
+#[test]
+#[ignore = "needs Xvfb, xdotool and Mesa"]
+fn the_adapter_draws_on_thewindow_what_a_screenshot_shows() {
+    let (x, sandbox) = (Xvfb::start(), Sandbox::new());
+    let flags = "--view 3d --view color-bar --seed 3 --set menus=false --set rules.initial_speed=0.001 --set rules.acceleration=0 \
+        --set rules.countdown=0 --set preferences.reduced_motion=true --set views.3d.region=left --set views.color-bar.region=right";
+    let window =
+        x.open(&sandbox, &format!("{flags} --set graphics=full --duration 600 --size 800x600"));
+    let expected = sandbox.screenshot(&format!("{flags} --duration 1"));
+    x.client(&format!("xdotool windowsize {} 1280 720", window.id));
+    // A scene that had been stretched, or had no antialiasing, would differ along every edge.
+    let differing = || {
+        let is_off = |(a, b): &([u8; 3], &[u8; 3])| (0..3).any(|at| a[at].abs_diff(b[at]) > 24);
+        x.screen().pixels.into_iter().zip(&expected.pixels).filter(is_off).count()
+    };
+    eventually(
+        || differing() < 1000,
+        || format!("the picture, where {} pixels differ", differing()),
+    );
+    x.press("Tab");
+    eventually(|| differing() > 100_000, || "a view in 2D".into());
+}

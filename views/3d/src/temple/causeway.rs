@@ -135,9 +135,7 @@ impl Causeway {
         }
         // Only long segments have arches. Near a corner one would hide the way, and flash against the sky.
         for (_, z, length) in site.slots(ARCHES, HALF_WIDTH) {
-            
-            let place =
-                site.frame * moved(0.0, 0.0, z + 2.0);
+            let place = site.frame * moved(0.0, 0.0, z + 2.0);
             let grown = ((SIGHT - place.translation.length()) / 8.0).min(1.0);
             if length > 22.0 && grown > 0.0 && site.piece.turns >= 0 {
                 scene.mesh(&self.arch, place * stretched(1.0, grown, 1.0));
@@ -166,11 +164,19 @@ impl Causeway {
             Paving::Ribbon(ribbon) => ribbon.draw_corner(site, scene),
         }
         // A gate that the runner has passed sinks, or it would stand between them and the camera.
-        let passed = if site.piece.turns < 0 { game.player().distances.relative as f32 } else { 0.0 };
-        let place = site.frame * moved(0.0, 0.0, -HALF_WIDTH) * stretched(1.0, (1.0 - passed / 1.5).max(0.1), 1.0);
+        let passed =
+            if site.piece.turns < 0 { game.player().distances.relative as f32 } else { 0.0 };
+        let place = site.frame
+            * moved(0.0, 0.0, -HALF_WIDTH)
+            * stretched(1.0, (1.0 - passed / 1.5).max(0.1), 1.0);
         scene.mesh(if site.leads(0.0) { &self.gate } else { &self.end_wall }, place);
         for side in [-1.0, 1.0].into_iter().filter(|_| site.piece.turns >= 0) {
-            self.draw_flame(place.transform_point3(BEACON * vec3(side, 1.0, 1.0)), 1.25, game, scene);
+            self.draw_flame(
+                place.transform_point3(BEACON * vec3(side, 1.0, 1.0)),
+                1.25,
+                game,
+                scene,
+            );
         }
     }
 }

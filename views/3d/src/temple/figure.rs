@@ -53,7 +53,9 @@ impl Figure {
         let brim = [(0.0, 0.0), (0.29, -0.04), (0.3, -0.015), (0.22, 0.04)];
         let dome = round(&[(0.23, 0.03), (0.21, 0.13), (0.13, 0.21), (0.0, 0.24)], HELMET);
         let hat = Mesh::turned(Vec3::ZERO, &brim, 14, HELMET).smooth().and(dome);
-        let hat = hat.and(round(&[(0.24, 0.025), (0.232, 0.075)], SHIRT)).placed(stretched(1.0, 1.0, 1.12));
+        let hat = hat
+            .and(round(&[(0.24, 0.025), (0.232, 0.075)], SHIRT))
+            .placed(stretched(1.0, 1.0, 1.12));
         let bedroll = bone(0.42, [0.085; 2], SCARF);
         let eye = |x: f32| blob(vec3(x, 0.8, -0.2), vec3(0.025, 0.04, 0.02), HAIR);
         let body = [
@@ -96,11 +98,12 @@ impl Figure {
         let phase = -((player.distances.death / STRIDE).fract() as f32) * TAU;
         // Its bright parts keep nearly still, and its busy limbs are dusky, so that it does not flash.
         let bounce = running * (0.02 * (2.0 * phase).cos() - 0.02);
-        let height =
-            HIP_HEIGHT + bounce + player.height - 0.66 * fallen - 0.55 * pose.slide - 0.15 * pose.flinch;
+        let height = HIP_HEIGHT + bounce + player.height
+            - 0.66 * fallen
+            - 0.55 * pose.slide
+            - 0.15 * pose.flinch;
         let pitch =
-            0.75 * fallen - 0.22 * running + 1.2 * pose.slide + 0.7 * pose.flinch
-                - 0.3 * pose.tuck;
+            0.75 * fallen - 0.22 * running + 1.2 * pose.slide + 0.7 * pose.flinch - 0.3 * pose.tuck;
         let hips = moved(pose.aside, height, 0.2 * fallen + 0.4 * pose.flinch)
             * Affine3A::from_rotation_y(-0.6 * lean)
             * Affine3A::from_rotation_z(0.3 * lean + pose.tilt)
@@ -117,7 +120,10 @@ impl Figure {
                 let place = hips
                     * Affine3A::from_translation(joint)
                     * Affine3A::from_rotation_z(
-                        side * (0.05 + 0.4 * joint.y + flung * (0.25 + 1.6 * joint.y) + 0.4 * fallen * (1.0 - 3.0 * joint.y)),
+                        side * (0.05
+                            + 0.4 * joint.y
+                            + flung * (0.25 + 1.6 * joint.y)
+                            + 0.4 * fallen * (1.0 - 3.0 * joint.y)),
                     )
                     * Affine3A::from_rotation_x(forward);
                 put(upper, place);
@@ -126,7 +132,8 @@ impl Figure {
             let stride = 0.85 * swing
                 + 0.25 * running
                 + (0.8 + 0.5 * side) * pose.tuck
-                + 0.3 * pose.slide + 0.8 * fallen;
+                + 0.3 * pose.slide
+                + 0.8 * fallen;
             limb(
                 &self.leg,
                 Vec3::X * 0.11 * side,

@@ -51,7 +51,10 @@ pub struct Lagoon {
 impl Lagoon {
     pub fn new() -> Self {
         let islets = [
-            (nature::grove(), 42.0), (nature::thicket(), 60.0), (stone::ruin(), 69.0), (stone::pyramid(), 82.0),
+            (nature::grove(), 42.0),
+            (nature::thicket(), 60.0),
+            (stone::ruin(), 69.0),
+            (stone::pyramid(), 82.0),
         ];
         Self {
             islets: islets.map(|(mesh, share)| (Mirrored::new(mesh), share)),
@@ -88,7 +91,11 @@ impl Lagoon {
                     continue;
                 }
                 // A pyramid would crowd the path.
-                let kind = self.islets.iter().position(|(_, share)| 100.0 * random(2) < *share).filter(|&kind| kind < 3 || side.abs() > 10.0);
+                let kind = self
+                    .islets
+                    .iter()
+                    .position(|(_, share)| 100.0 * random(2) < *share)
+                    .filter(|&kind| kind < 3 || side.abs() > 10.0);
                 let turn = if kind > Some(1) {
                     FRAC_PI_2 * (4.0 * random(3)).floor()
                 } else {

@@ -85,7 +85,8 @@ impl Moves {
             _ if player.distances.relative < player.distances.death => 0.0,
             _ => player.exits.iter().map(Direction::x).sum::<f32>().clamp(-1.0, 1.0),
         };
-        let aside = room * LANE * (f32::from(player.lane.unwrap_or(0)) - lag) + inward * (1.0 - room).powi(2);
+        let aside = room * LANE * (f32::from(player.lane.unwrap_or(0)) - lag)
+            + inward * (1.0 - room).powi(2);
         Pose { aside, tilt: -0.4 * lag, running, fallen, tuck, slide, flinch }
     }
 }

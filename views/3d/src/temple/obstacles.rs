@@ -111,9 +111,10 @@ fn coin() -> Mesh {
     let is_rim = |at: Vec3| at.length() > 0.2;
     lying
         .painted(|it| match is_rim(it.position) {
- true if it.normal.y.abs() < 0.5 => Color::hex(0xD88818),
- true => Color::hex(0xFFF070),
- false => it.color })
+            true if it.normal.y.abs() < 0.5 => Color::hex(0xD88818),
+            true => Color::hex(0xFFF070),
+            false => it.color,
+        })
         .placed(Affine3A::from_rotation_x(FRAC_PI_2))
 }
 

@@ -26,9 +26,12 @@ impl<'a> Site<'a> {
         let distances = player.distances;
         // The farthest pieces rise out of the water, so that nothing pops into sight.
         let risen = if player.behind.is_some() { distances.relative as f32 / 3.0 } else { 1.0 };
-        let height = if piece.turns == 3 { 1.0 - (1.0 - risen.clamp(0.01, 1.0)).powi(2) } else { 1.0 };
+        let height =
+            if piece.turns == 3 { 1.0 - (1.0 - risen.clamp(0.01, 1.0)).powi(2) } else { 1.0 };
         let facing = Affine3A::from_rotation_y(-Vec2::NEG_Y.angle_to(piece.forward));
-        let frame = moved(piece.end.x, WATER * (1.0 - height), piece.end.y) * facing * stretched(1.0, height, 1.0);
+        let frame = moved(piece.end.x, WATER * (1.0 - height), piece.end.y)
+            * facing
+            * stretched(1.0, height, 1.0);
         let beyond = match piece.turns {
             0 => distances.death + f64::from(piece.end.y),
             1.. => piece.segment.length - f64::from(piece.start.distance(piece.end)),

@@ -62,7 +62,12 @@ fn hills(distance: f32, height: f32, waves: f32, color: Color) -> Mesh {
 /// The lagoon, as a bowl that lies behind all the reflections. It mirrors the sky's glow toward the horizon.
 fn water() -> Mesh {
     let rings = [
-        (0.0, 0xA04C90), (0.025, 0x8848A0), (0.12, 0x744CAC), (0.25, 0x2860B8), (0.45, 0x006C98), (FRAC_PI_2, 0x006C80),
+        (0.0, 0xA04C90),
+        (0.025, 0x8848A0),
+        (0.12, 0x744CAC),
+        (0.25, 0x2860B8),
+        (0.45, 0x006C98),
+        (FRAC_PI_2, 0x006C80),
     ];
     let outline = rings.map(|(down, _): (f32, u32)| (FAR * down.cos(), -FAR * down.sin()));
     let ring_at = |y: f32| outline.iter().position(|ring| (ring.1 - y).abs() < 1.0).unwrap_or(0);

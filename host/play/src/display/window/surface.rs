@@ -87,8 +87,7 @@ impl Window {
                 Quality::Live,
                 bytemuck::cast_slice_mut(&mut buffer),
             );
-            // From the bytes R, G, B, A to the number 0x00RRGGBB.
-            buffer.iter_mut().for_each(|pixel| *pixel = u32::from_be(*pixel) >> 8);
+            headlong_render::for_window(&mut buffer);
         }
         (self.is_drawn, self.is_shown) = (true, true);
         buffer.present()?;

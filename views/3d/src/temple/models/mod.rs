@@ -27,7 +27,11 @@ const DUSK: [f32; 2] = [0.09, 0.13];
 pub fn dusky(mesh: Mesh) -> Mesh {
     mesh.painted(|vertex| {
         let luminance = vertex.color.luminance().max(1e-3);
-        let gain = if luminance > 0.4 { 1.0 } else { (0.02 + 0.65 * luminance).clamp(DUSK[0], DUSK[1]) / luminance };
+        let gain = if luminance > 0.4 {
+            1.0
+        } else {
+            (0.02 + 0.65 * luminance).clamp(DUSK[0], DUSK[1]) / luminance
+        };
         Color::from_linear(vertex.color.linear().map(|light| light * gain))
     })
 }

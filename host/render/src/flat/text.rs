@@ -13,7 +13,7 @@ use rustc_hash::FxHashMap;
 use vello_cpu::kurbo::Shape;
 use vello_cpu::{Glyph, RenderContext, Resources};
 
-use crate::geometry;
+use super::geometry;
 
 /// Text is shaped once at this size and scaled, so that text which grows is not shaped again.
 pub(crate) const SHAPED_SIZE: f32 = 100.0;
@@ -56,14 +56,11 @@ impl Typesetter {
         if text.size <= 0.0 || text.words.is_empty() {
             return;
         }
-        let (layout, bounds, scale) = self.place(text);
-        if text.plate != Color::TRANSPARENT {
-            let em = f64::from(scale * SHAPED_SIZE);
-            let plate =
-                geometry::rect(bounds).inflate(0.5 * em, 0.2 * em).to_rounded_rect(0.4 * em);
+        if let Some((rect, radius)) = self.plate(text) {
             out.set_paint(geometry::color(text.plate));
-            out.fill_path(&plate.to_path(0.1));
+            out.fill_path(&geometry::rect(rect).to_rounded_rect(f64::from(radius)).to_path(0.1));
         }
+        let (layout, bounds, scale) = self.place(text);
         out.set_paint(geometry::color(text.color));
         // Wrapped lines are aligned within the wrapping width, not within the longest line.
         let indent = layout.lines().map(|line| line.metrics().offset).reduce(f32::min);
@@ -82,6 +79,19 @@ impl Typesetter {
         }
     }
 
+    /// A text's plate and the radius of its corners, if it has one.
+    pub(crate) fn plate(&mut self, text: &Text) -> Option<(Rect, f32)> {
+        let (_, bounds, scale) = (text.plate != Color::TRANSPARENT).then(|| self.place(text))?;
+        let em = scale * SHAPED_SIZE;
+        Some((Rect::around(bounds.center(), bounds.size() + vec2(1.0, 0.4) * em), 0.4 * em))
+    }
+
+    /// All that a text can touch. Its plate, and accents and tails, reach outside its box.
+    pub(crate) fn reach(&mut self, text: &Text) -> Rect {
+        let (_, bounds, scale) = self.place(text);
+        bounds.inset(-0.55 * scale * SHAPED_SIZE)
+    }
+
     /// A text's layout, the box it fills, and the scale from one to the other.
     pub(crate) fn place(&mut self, text: &Text) -> (&Layout<()>, Rect, f32) {
         let mut scale = text.size / SHAPED_SIZE;
@@ -90,15 +100,18 @@ impl Typesetter {
             _ => None,
         };
         let key = (text.words.clone(), text.bold, (text.anchor.0 * 2.0).round() as i8, wrap);
-        let known = self.this_frame.remove(&key).or_else(|| self.last_frame.remove(&key));
-        let layout = known.unwrap_or_else(|| self.shape(&key));
+        if !self.this_frame.contains_key(&key) {
+            let layout = self.last_frame.remove(&key).unwrap_or_else(|| self.shape(&key));
+            self.this_frame.insert(key.clone(), layout);
+        }
+        let layout = &self.this_frame[&key];
         if let Overflow::Shrink(width) = text.overflow {
             scale = scale.min(width.max(0.0) / layout.width());
         }
         let size = vec2(layout.width(), layout.height()) * scale;
         let corner = text.at - size * vec2(text.anchor.0, text.anchor.1);
         let bounds = Rect::new(corner.x, corner.y, size.x, size.y);
-        (self.this_frame.entry(key).or_insert(layout), bounds, scale)
+        (layout, bounds, scale)
     }
 
     fn shape(&mut self, key: &Key) -> Layout<()> {
