@@ -171,6 +171,6 @@ impl Land {
                 })
             })
         };
-        Mesh::new((0..28).flat_map(tuft).flatten().collect())
+        Mesh::new((0..20).flat_map(tuft).flatten().collect())
     }
 }

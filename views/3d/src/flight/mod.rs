@@ -106,9 +106,6 @@ impl Flight {
                 crash::draw(&moment, at, wreck, age, scene);
             }
         });
-        if is_down && !reduced_motion {
-            canvas.animate();
-        }
         canvas.status(game);
         instruments::draw(game, canvas);
     }

@@ -38,7 +38,7 @@ fn trunk() -> Mesh {
 fn leaves(profile: &[(f32, f32)], colors: [u32; 2]) -> Mesh {
     let ([foot, top], low, high) =
         (colors.map(|hex| toned(hex, LEAF_LUMINANCE)), profile[0].1, profile[profile.len() - 1].1);
-    Mesh::turned(Vec3::ZERO, profile, 8, foot)
+    Mesh::turned(Vec3::ZERO, profile, 7, foot)
         .painted(|vertex| foot.mix(top, (vertex.position.y - low) / (high - low)))
 }
 
