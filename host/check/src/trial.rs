@@ -21,6 +21,9 @@ pub(crate) const USUAL: Vec2 = vec2(1280.0, 720.0);
 /// The time that one check may take in all. The worker has its own limit for each call.
 const TIME_LIMIT: Duration = Duration::from_secs(30);
 
+/// So much of each picture's rendering is not counted, as a busy machine is no fault of the plugin's.
+const FREE_RENDERING: Duration = Duration::from_millis(100);
+
 /// Why a check failed.
 #[derive(Debug, Default)]
 pub(crate) struct Fault {
@@ -222,12 +225,11 @@ impl<'a> Trial<'a> {
         }
         let layer =
             Layer { area: Rect::new(0.0, 0.0, self.size.x, self.size.y), picture: &self.picture };
-        Ok(self.renderer.pixels(
-            &[layer],
-            (self.size * scale).to_array().map(|side| side as u16),
-            scale,
-            quality,
-        ))
+        let (began, size) =
+            (Instant::now(), (self.size * scale).to_array().map(|side| side as u16));
+        let pixels = self.renderer.pixels(&[layer], size, scale, quality);
+        self.began += began.elapsed().min(FREE_RENDERING);
+        Ok(pixels)
     }
 
     /// The last frame of a scenario, at half size.

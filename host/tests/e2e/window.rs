@@ -176,8 +176,8 @@ fn a_mouse_works_the_menu_and_taps_swipes_and_holds() {
 #[ignore = "needs Xvfb, xdotool and Mesa"]
 fn the_adapter_draws_on_the_window_what_a_screenshot_shows() {
     let (x, sandbox) = (Xvfb::start(), Sandbox::new());
-    let flags = "--view 3d --view color-bar --seed 3 --set menus=false --set rules.initial_speed=0.001 --set rules.acceleration=0 \
-        --set rules.countdown=0 --set preferences.reduced_motion=true --set views.3d.region=[0,0,0.6,1] --set views.color-bar.region=[0.5,0.5,0.5,0.5]";
+    let flags = "--view 3d --view color-bar --seed 3 --set menus=false --set rules.initial_speed=0.01 --set rules.acceleration=0 \
+        --set rules.countdown=500 --set preferences.reduced_motion=true --set views.3d.region=[0,0,0.6,1] --set views.color-bar.region=[0.5,0.5,0.5,0.5]";
     let window =
         x.open(&sandbox, &format!("{flags} --set graphics=full --duration 600 --size 800x600"));
     let expected = sandbox.screenshot(&format!("{flags} --duration 1"));

@@ -17,7 +17,7 @@ pub fn card(side: Option<Direction>, cue: &Cue, game: &Snapshot, canvas: &Canvas
         let row = (0.97 - top) / 3.0;
         let size = bounds.size()
             * vec2(0.31, 0.94 * row)
-            * if is_overlay { 0.55 + 0.2 * scale } else { 1.0 };
+            * if is_overlay { 0.25 + 0.35 * scale } else { 1.0 };
         let center = bounds.at(0.5 + 0.325 * x, top + row * (1.5 + y));
         let outward = (bounds.size() * vec2(0.31, 0.94 * row) - size) / 2.0 * vec2(x, y);
         return Rect::around(center + outward, size);

@@ -8,7 +8,7 @@ pub(super) fn draw_countdown(game: &Snapshot, canvas: &mut Canvas) {
     }
     let (theme, unit) = (canvas.theme(), canvas.unit() * game.preferences.text_scale);
     let is_low = game.preferences.centered_cues || game.preferences.text_scale > 1.0;
-    let at = canvas.bounds().at(0.5, if is_low { 0.5 } else { 0.2 });
+    let at = canvas.bounds().at(0.5, if is_low { 0.5 } else { 0.27 });
     canvas.fill(Shape::circle(at, 12.0 * unit), theme.background.opacity(0.93));
     let left = if game.preferences.reduced_motion { 1.0 } else { game.countdown.fract() };
     let ring = Shape::Arc {

@@ -14,8 +14,11 @@ use super::target::{SHADOW, Target, cleared_depth};
 use super::{Link, Shot};
 use crate::solid::Texture;
 
-/// The texels along a side of the shadow map, and the taps for each pixel: in a hurry, and at best.
-const SHADOWS: [(u32, u32); 2] = [(1024, 1), (2048, 4)];
+/// The texels along a side of the shadow map, and the taps for each pixel.
+fn shadows_for(target: &Target) -> (u32, u32) {
+    let in_proportion = (2 * u32::from(target.size()[1])).next_power_of_two().clamp(256, 1024);
+    if target.samples() > 1 { (2048, 4) } else { (in_proportion, 1) }
+}
 
 pub(super) struct Painter {
     pipelines: Pipelines,
@@ -47,7 +50,7 @@ impl Painter {
         shot: &Shot,
         target: &Target,
     ) -> wgpu::CommandEncoder {
-        let (texels, taps) = SHADOWS[usize::from(target.samples() > 1)];
+        let (texels, taps) = shadows_for(target);
         let setting = Setting::of(shot.commands, shot.area.size(), texels);
         let batch = Batch::gather(shot.commands, shot.picture, &setting);
         let instances: &[u8] = bytemuck::cast_slice(&batch.instances);
