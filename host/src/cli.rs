@@ -92,6 +92,16 @@ pub enum Command {
     /// Look at the config
     #[command(subcommand)]
     Config(ConfigCommand),
+    /// Print a script that completes these commands in a shell
+    Completions {
+        /// The shell
+        shell: clap_complete::Shell,
+    },
+    /// Write the man pages
+    Manual {
+        /// The folder for them, such as ~/.local/share/man/man1
+        dir: PathBuf,
+    },
 }
 
 #[derive(Clone, Copy, ValueEnum)]

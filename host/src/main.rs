@@ -5,6 +5,7 @@ mod checking;
 mod cli;
 mod doctor;
 mod listing;
+mod manual;
 mod reviewing;
 mod simulating;
 mod watching;
@@ -90,6 +91,8 @@ fn run(cli: Cli) -> Result<Outcome> {
         Some(Command::Plugins { json, config }) => listing::plugins(&load(&config)?.1, json)?,
         Some(Command::Calibrate(flags)) => return calibrating::run(&flags),
         Some(Command::Doctor { json, config }) => doctor::report(&load_remembered(&config)?, json)?,
+        Some(Command::Completions { shell }) => manual::completions(shell)?,
+        Some(Command::Manual { dir }) => return manual::write(&dir).map(|()| Outcome::Done),
         Some(Command::Presets { json }) => listing::presets(json)?,
         Some(Command::Config(ConfigCommand::Show(flags))) => {
             let (config, catalog) = load_remembered(&flags)?;

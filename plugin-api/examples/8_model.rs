@@ -30,7 +30,7 @@ impl View for Launch {
             scene.fog(Sky::DAY.below, 15.0, 70.0);
             scene.shadows(Vec3::ZERO, 6.0);
             scene.mesh(&self.land, Affine3A::IDENTITY);
-            scene.decal(Color::hex(0x585860), Affine3A::from_scale(Vec3::splat(4.0)));
+            scene.decal(Color::hex(0x585860), Affine3A::from_scale(vec3(4.0, 0.1, 4.0)));
             scene.stream(&EXHAUST, foot, game.t);
             scene.outlined(Color::BLACK, 2.0, |scene| {
                 let place =

@@ -239,6 +239,7 @@ fn build(
         clock: 0.0,
         is_done: false,
         outcome: Outcome::Done,
+        tally: Default::default(),
     })
 }
 

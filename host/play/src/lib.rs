@@ -20,6 +20,7 @@ mod session;
 mod show;
 mod signals;
 mod stage;
+mod tally;
 
 pub use director::Director;
 pub use launch::{Outputs, play};

@@ -13,6 +13,7 @@ use crate::display::Display;
 use crate::menu::Menu;
 use crate::narrator::Moment;
 use crate::records::Records;
+use crate::tally::Tally;
 use crate::{Director, Session, Stage};
 
 /// An unwatched game with no `--duration` stops at this `t`.
@@ -60,6 +61,7 @@ pub struct Show {
     pub(crate) clock: f64,
     pub(crate) is_done: bool,
     pub(crate) outcome: Outcome,
+    pub(crate) tally: Tally,
 }
 
 impl Show {
@@ -139,6 +141,9 @@ impl Show {
         if let Some(size) = display.size().filter(|_| display.is_watched()) {
             self.prepare(&game, size);
             let changed = self.stage.take_changed();
+            if changed {
+                self.tally.count();
+            }
             let (layers, renderer) = self.stage.layers();
             display.show(&layers, renderer, changed)?;
         }

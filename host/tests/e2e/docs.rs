@@ -243,3 +243,27 @@ fn the_list_of_presets_matches_the_program() {
         &("| Axis | Preset | What it is |\n|---|---|---|\n".to_owned() + &rows.collect::<String>()),
     );
 }
+
+#[test]
+#[cfg(target_os = "linux")]
+fn bash_completes_our_names_and_each_subcommand_has_a_man_page() {
+    let sandbox = Sandbox::new();
+    sandbox.write("headlong.bash", sandbox.run("completions bash").succeeded().out);
+    let complete = |words: &str, last: &str, before: &str| {
+        let script = format!(
+            "source headlong.bash; COMP_WORDS=(headlong {words} {last}); COMP_CWORD=$((${{#COMP_WORDS[@]}} - 1))
+            _headlong headlong {last} {before}; echo ${{COMPREPLY[@]}}"
+        );
+        Run::of(
+            std::process::Command::new("bash").args(["-c", &script]).current_dir(sandbox.path("")),
+        )
+        .out
+    };
+    assert_eq!(complete("", "show", "headlong"), "showcase\n");
+    assert_eq!(complete("--preset", "fl", "--preset"), "flappy flight\n");
+    assert_eq!(complete("replay --view", "wh", "--view"), "whack-a-mole\n");
+
+    sandbox.run("manual man/man1").succeeded();
+    assert!(sandbox.read("man/man1/headlong.1").contains("headlong\\-replay(1)"));
+    assert!(sandbox.read("man/man1/headlong-replay.1").contains("Begin at this time"));
+}

@@ -21,6 +21,10 @@ impl Pty {
     }
 
     pub fn start_command(sandbox: &Sandbox, plain: &std::process::Command) -> Self {
+        Self::of_size(sandbox, plain, 80, 24)
+    }
+
+    pub fn of_size(sandbox: &Sandbox, plain: &std::process::Command, cols: u16, rows: u16) -> Self {
         let mut command = CommandBuilder::new(plain.get_program());
         command.args(plain.get_args());
         command.cwd(sandbox.path(""));
@@ -31,10 +35,11 @@ impl Pty {
                 None => command.env_remove(name),
             }
         }
-        let pair = native_pty_system().openpty(PtySize::default()).unwrap();
+        let pair =
+            native_pty_system().openpty(PtySize { rows, cols, ..PtySize::default() }).unwrap();
         let modes_at_start = format!("{:?}", pair.master.get_termios());
         let child = pair.slave.spawn_command(command).unwrap();
-        let seen = Arc::new(Mutex::new((vt100::Parser::new(24, 80, 0), Vec::new())));
+        let seen = Arc::new(Mutex::new((vt100::Parser::new(rows, cols, 0), Vec::new())));
         let (mut output, shared) = (pair.master.try_clone_reader().unwrap(), Arc::clone(&seen));
         std::thread::spawn(move || {
             let mut bytes = [0; 65536];

@@ -18,9 +18,16 @@ pub struct Window {
 
 impl Xvfb {
     pub fn start() -> Self {
+        Self::of_size("1280x720")
+    }
+
+    pub fn of_size(size: &str) -> Self {
         let folder = Sandbox::new();
         let mut server = Command::new("Xvfb")
-            .args("-screen 0 1280x720x24 -nolisten tcp -noreset -displayfd 1 -fbdir".split(' '))
+            .args(
+                format!("-screen 0 {size}x24 -nolisten tcp -noreset -displayfd 1 -fbdir")
+                    .split(' '),
+            )
             .arg(folder.path(""))
             .stdout(Stdio::piped())
             .stderr(Stdio::null())
