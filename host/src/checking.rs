@@ -100,7 +100,7 @@ pub fn check(flags: &CheckFlags) -> Result<Outcome> {
     });
     crate::print(&if flags.json { reports::json(&all) } else { reports::text(&all) }?)?;
     for (path, format) in files {
-        std::fs::write(path, format(&all)?)
+        headlong_files::save(path, format(&all)?.as_bytes())
             .with_context(|| format!("{} cannot be written", path.display()))?;
     }
     Ok(if all.iter().all(|report| report.passed) { Outcome::Done } else { Outcome::Failed })

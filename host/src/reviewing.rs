@@ -1,7 +1,5 @@
 //! `headlong replay` and `headlong report`.
 
-use std::fs::File;
-use std::io::BufWriter;
 use std::path::PathBuf;
 
 use anyhow::{Context, Result, ensure};
@@ -93,11 +91,13 @@ pub fn report(flags: &ReportFlags) -> Result<Outcome> {
     distinct(std::iter::empty(), [("--csv", &flags.csv), ("--html", &flags.html)])?;
     Session::sort(&mut sessions);
     if let Some(path) = &flags.csv {
-        let write = || headlong_report::sheet(&sessions, BufWriter::new(File::create(path)?));
-        write().with_context(|| format!("--csv: {} cannot be written", path.display()))?;
+        let mut sheet = Vec::new();
+        headlong_report::sheet(&sessions, &mut sheet)?;
+        headlong_files::save(path, &sheet)
+            .with_context(|| format!("--csv: {} cannot be written", path.display()))?;
     }
     if let Some(path) = &flags.html {
-        std::fs::write(path, headlong_report::page(&sessions))
+        headlong_files::save(path, headlong_report::page(&sessions).as_bytes())
             .with_context(|| format!("--html: {} cannot be written", path.display()))?;
     }
     crate::print(&headlong_report::summary(&sessions)?).map(|()| outcome)

@@ -16,6 +16,7 @@ use crate::{Frame, RATE};
 
 /// The frames that one view's samples may hold: ten minutes, or 230 MB.
 const MOST_FRAMES: usize = 600 * RATE as usize;
+const MOST_SAMPLES: usize = 10_000;
 /// A named sound that has begun, and is then put off by this many seconds, begins again.
 const PUT_OFF: f64 = 0.1;
 
@@ -23,6 +24,8 @@ const PUT_OFF: f64 = 0.1;
 #[derive(Debug, Default)]
 pub struct Part {
     samples: HashMap<u64, Arc<Clip>>,
+    /// In all its samples.
+    frames: usize,
     named: HashMap<u64, Arc<Mutex<Note>>>,
 }
 
@@ -37,12 +40,17 @@ impl Part {
         speech: &mut Speech,
     ) -> Result<Vec<Entry>> {
         ensure!(track.sounds.len() <= MOST_SOUNDS, "made more than {MOST_SOUNDS} sounds at once");
+        ensure!(
+            self.samples.len() + track.samples.len() <= MOST_SAMPLES,
+            "holds more than {MOST_SAMPLES} samples. Make each once, in `new`"
+        );
         for (number, file) in &track.samples {
-            let held: usize = self.samples.values().map(|clip| clip.frames.len()).sum();
-            let clip = Clip::decode(file, MOST_FRAMES - held).context(
+            let clip = Clip::decode(file, MOST_FRAMES - self.frames).context(
                 "played a sample that cannot be read. Save it as an uncompressed WAV file",
             )?;
-            self.samples.insert(*number, Arc::new(clip));
+            self.frames += clip.frames.len();
+            let replaced = self.samples.insert(*number, Arc::new(clip));
+            self.frames -= replaced.map_or(0, |clip| clip.frames.len());
         }
         let (mut earlier, mut entries) = (std::mem::take(&mut self.named), Vec::new());
         for sound in &track.sounds {

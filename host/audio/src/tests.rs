@@ -90,6 +90,8 @@ fn a_mistake_is_named() {
     assert!(
         complaint(Soundtrack { sounds, ..Soundtrack::default() }).contains("two sounds one name")
     );
+    let samples = vec![(1, Vec::new().into()); 10_001];
+    assert!(complaint(Soundtrack { samples, ..Soundtrack::default() }).contains("10000 samples"));
     let samples = vec![(1, b"ID3 an mp3".to_vec().into())];
     assert!(
         complaint(Soundtrack { samples, ..Soundtrack::default() }).contains("uncompressed WAV")

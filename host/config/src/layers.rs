@@ -1,7 +1,7 @@
 //! Stacks the layers with figment: the unnamed profile, then presets, files and named
 //! profiles, then variables, then flags, then what was picked in the menu.
 
-use std::io::{ErrorKind, Read};
+use std::io::ErrorKind;
 use std::path::Path;
 
 use anyhow::{Context, Result, anyhow, bail, ensure};
@@ -19,7 +19,10 @@ const PREFIX: &str = "HEADLONG_";
 const OTHER_VARIABLES: [&str; 4] = ["log", "cache_dir", "data_dir", "build_seconds"];
 /// The top-level keys that are dealt with here, before the settings are read.
 pub(crate) const LAYER_KEYS: [&str; 3] = ["preset", "views", "inputs"];
-const LARGEST_FILE: u64 = 16 << 20;
+/// In MiB.
+const LARGEST_FILE: u64 = 16;
+/// Outside lists: far more than there are settings. Some work grows with the square of this.
+const MOST_KEYS: usize = 2000;
 
 pub(crate) struct Merged {
     pub(crate) traced: Traced,
@@ -90,7 +93,7 @@ pub(crate) fn merge(request: &Request) -> Result<Merged> {
     let unnamed = unnamed.map(|unnamed| profile(&unnamed)).transpose()?.flatten();
     let figment = unnamed.into_iter().chain(layers).try_fold(Figment::new(), stack)?;
     let mut traced = Traced { values: figment.extract()?, ..Traced::default() };
-    trace(&figment, "", &traced.values.clone(), &mut traced);
+    trace(&figment, "", &figment.find_value("")?, &mut traced)?;
     let views = Unsettled::take("views", &mut traced)?;
     let inputs = Unsettled::take("inputs", &mut traced)?;
     Ok(Merged { traced, views, inputs })
@@ -140,18 +143,22 @@ fn stack(mut figment: Figment, mut layer: Layer) -> Result<Figment> {
     Ok(figment.merge(layer))
 }
 
-fn trace(figment: &Figment, prefix: &str, table: &Table, into: &mut Traced) {
-    for (name, value) in table {
+fn trace(figment: &Figment, prefix: &str, table: &Raw, into: &mut Traced) -> Result<()> {
+    for (name, value) in table.as_dict().into_iter().flatten() {
         let key = format!("{prefix}{name}");
-        if let Value::Table(inner) = value {
-            trace(figment, &format!("{key}."), inner, into);
-        }
-        if let Some(metadata) = figment.find_metadata(&key) {
+        trace(figment, &format!("{key}."), value, into)?;
+        if let Some(metadata) = figment.get_metadata(value.tag()) {
+            ensure!(
+                into.origins.len() < MOST_KEYS,
+                "{}: a config can have {MOST_KEYS} keys outside its lists. Check that this is one.",
+                metadata.name
+            );
             let folder = metadata.source.as_ref().and_then(|source| source.file_path());
             let folder = folder.unwrap_or(Path::new("")).into();
             into.origins.insert(key, Origin { name: metadata.name.to_string(), folder });
         }
     }
+    Ok(())
 }
 
 fn preset(name: &str) -> Result<Layer> {
@@ -182,25 +189,15 @@ pub fn read_table(path: &Path) -> Result<Table> {
 
 /// Reads a file that a person wrote or saved. An error names it, and the fix.
 pub(crate) fn read_text(path: &Path) -> Result<String> {
-    let name = path.display().to_string();
-    let mut text = String::new();
-    let read = std::fs::File::open(path)
-        .and_then(|file| file.take(LARGEST_FILE + 1).read_to_string(&mut text));
-    match read {
-        Ok(length) => {
-            ensure!(length as u64 <= LARGEST_FILE, "{name}: the file can be at most 16 MiB.")
-        }
-        Err(error) => match error.kind() {
-            ErrorKind::NotFound => {
-                bail!("{name}: there is no such file. Check the path.")
-            }
-            ErrorKind::InvalidData => {
-                bail!("{name}: this is not UTF-8 text. Save it again with the encoding UTF-8.")
-            }
-            _ => bail!("{name}: cannot be read: {error}"),
-        },
-    }
-    Ok(text)
+    let name = path.display();
+    let bytes = headlong_files::read(path, LARGEST_FILE).map_err(|error| match error.kind() {
+        ErrorKind::NotFound => anyhow!("{name}: there is no such file. Check the path."),
+        ErrorKind::FileTooLarge => anyhow!("{name}: {error}."),
+        _ => anyhow!("{name}: cannot be read: {error}"),
+    })?;
+    String::from_utf8(bytes).map_err(|_| {
+        anyhow!("{name}: this is not UTF-8 text. Save it again with the encoding UTF-8.")
+    })
 }
 
 fn file(path: &Path) -> Result<Layer> {

@@ -1,11 +1,11 @@
 //! Profiles: what each player has picked in the menu. A profile is a config file with a `version`.
 
-use std::io::ErrorKind;
 use std::path::PathBuf;
 
 use anyhow::{Context, Result, ensure};
 use toml_edit::DocumentMut;
 
+use crate::layers::read_text;
 use crate::store::{data_folder, replace_file};
 
 /// The format that is written. Every earlier one must still be read.
@@ -40,9 +40,9 @@ impl Profile {
     /// Sets one dotted key, and leaves the rest of the file as it is.
     pub fn save(&self, key: &str, value: &str) -> Result<()> {
         let revise = || {
-            let mut file: DocumentMut = match std::fs::read_to_string(&self.path) {
-                Err(error) if error.kind() == ErrorKind::NotFound => DocumentMut::new(),
-                text => text?.parse()?,
+            let mut file = match self.path.try_exists()? {
+                true => read_text(&self.path)?.parse()?,
+                false => DocumentMut::new(),
             };
             let version = file.entry("version").or_insert(toml_edit::value(VERSION)).as_integer();
             ensure!(version == Some(VERSION), "a later version of headlong wrote that file");

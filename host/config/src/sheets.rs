@@ -12,6 +12,8 @@ use crate::layers::read_text;
 use crate::{Origin, Traced};
 
 const MOST_ROWS: usize = 10_000;
+/// Reading stops here. It leaves room for notes above the headings, and for headings that repeat.
+const MOST_READ: usize = 3 * MOST_ROWS;
 /// As much as fits on a card, in letters.
 const LONGEST_CELL: usize = 300;
 
@@ -63,7 +65,7 @@ pub(crate) fn load(traced: &mut Traced) -> Result<()> {
     Ok(())
 }
 
-/// Each row's cells, with the line that it begins on.
+/// The cells of each row that is not blank, with the line that it begins on.
 fn split(text: &str, delimiter: u8) -> Vec<(usize, Vec<String>)> {
     let mut reader = csv::ReaderBuilder::new()
         .delimiter(delimiter)
@@ -84,7 +86,8 @@ fn split(text: &str, delimiter: u8) -> Vec<(usize, Vec<String>)> {
                 .collect(),
         )
     };
-    reader.records().flatten().map(row).collect()
+    let is_filled = |record: &csv::StringRecord| !record.as_slice().trim().is_empty();
+    reader.records().flatten().filter(is_filled).take(MOST_READ).map(row).collect()
 }
 
 impl Sheet {
@@ -116,14 +119,23 @@ impl Sheet {
             let top = rows.iter().position(|(_, cells)| {
                 self.needed.iter().all(|key| keys(cells).contains(&Some(key)))
             })?;
-            Some((keys(&rows[top].1), rows[top].1.clone(), rows.into_iter().skip(top + 1)))
+            let is_whole = rows.len() < MOST_READ;
+            Some((
+                keys(&rows[top].1),
+                rows[top].1.clone(),
+                is_whole,
+                rows.into_iter().skip(top + 1),
+            ))
         });
-        let Some((keys, headings, rows)) = tables.rev().max_by_key(|(keys, ..)| keys.len()) else {
+        let Some((keys, headings, is_whole, rows)) =
+            tables.rev().max_by_key(|(keys, ..)| keys.len())
+        else {
             bail!(
                 "{name}: no row has the headings. Put `{}` above the columns.",
                 self.needed.join("` and `")
             );
         };
+        ensure!(is_whole, "{name}: it has over {MOST_ROWS} rows. Split it into several files.");
         for (index, (key, heading)) in
             keys.iter().zip(&headings).enumerate().filter(|(_, (_, heading))| !heading.is_empty())
         {
@@ -137,8 +149,7 @@ impl Sheet {
                 _ => {}
             }
         }
-        let rows = rows
-            .filter(|(_, cells)| cells.iter().any(|cell| !cell.is_empty()) && *cells != headings);
+        let rows = rows.filter(|(_, cells)| *cells != headings);
         let rows = rows.map(|(line, cells)| {
             self.row(&keys, cells).with_context(|| format!("{name}, line {line}"))
         });

@@ -1,7 +1,6 @@
 //! The folder for what belongs to the user, and the safe way to change a file in it.
 
 use std::fs::{self, File};
-use std::io::Write;
 use std::path::{Path, PathBuf};
 
 use anyhow::{Context, Result};
@@ -19,10 +18,5 @@ pub fn replace_file(path: &Path, revise: impl FnOnce() -> Result<Vec<u8>>) -> Re
     fs::create_dir_all(folder)?;
     let lock = File::create(path.with_extension("lock"))?;
     lock.lock()?;
-    let bytes = revise()?;
-    let mut file = tempfile::NamedTempFile::new_in(folder)?;
-    file.write_all(&bytes)?;
-    file.as_file().sync_data()?;
-    file.persist(path)?;
-    Ok(())
+    Ok(headlong_files::save(path, &revise()?)?)
 }

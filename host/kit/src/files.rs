@@ -2,14 +2,15 @@
 
 use std::collections::BTreeMap;
 use std::fs::{self, File};
-use std::io::{BufReader, Read, Seek, Write};
-use std::path::Path;
+use std::io::{BufReader, Cursor, Read, Write};
+use std::path::{Component, Path};
 
 use anyhow::{Context, Result, bail, ensure};
 use toml_edit::DocumentMut;
 use zip::write::SimpleFileOptions;
 
-const MOST_BYTES: u64 = 64 << 20;
+const MOST_MIB: u64 = 64;
+const MOST_BYTES: u64 = MOST_MIB << 20;
 const MOST_FILES: usize = 5000;
 
 /// Contents by path, with `/` between folders.
@@ -26,6 +27,11 @@ pub(crate) fn is_clutter(name: &str) -> bool {
     is_hidden
         || name.to_lowercase().ends_with(".zip")
         || ["target", "__MACOSX", crate::api::FOLDER].contains(&name)
+}
+
+/// One of a crate's text files, read by itself.
+pub(crate) fn read_source(path: &Path) -> Result<String> {
+    String::from_utf8(headlong_files::read(path, MOST_MIB)?).context("it is not UTF-8 text")
 }
 
 impl Files {
@@ -82,6 +88,7 @@ impl Files {
 
     /// The crate in a zip, however deep in folders it was put.
     pub(crate) fn from_zip(path: &Path) -> Result<Self> {
+        ensure!(path.metadata()?.is_file(), "it is not a file");
         let mut zip = zip::ZipArchive::new(BufReader::new(File::open(path)?))
             .context("it is not a whole zip file")?;
         let mut names = Vec::new();
@@ -136,7 +143,7 @@ impl Files {
         self.bytes += from.take(MOST_BYTES - self.bytes + 1).read_to_end(&mut contents)? as u64;
         ensure!(
             self.bytes <= MOST_BYTES && self.by_path.len() < MOST_FILES,
-            "a crate can have {MOST_FILES} files and 64 MiB, and {path} goes past that. Remove what it does not need."
+            "a crate can have {MOST_FILES} files and {MOST_MIB} MiB, and {path} goes past that. Remove what it does not need."
         );
         self.insert(path, contents);
         Ok(())
@@ -153,12 +160,23 @@ impl Files {
         })
     }
 
-    pub(crate) fn write_zip(&self, folder: &str, out: impl Write + Seek) -> Result<()> {
-        let mut zip = zip::ZipWriter::new(out);
+    /// Takes away what [`write_to`](Self::write_to) put in a folder that held none of these names.
+    pub(crate) fn remove_from(&self, folder: &Path) {
+        let tops = self.by_path.keys().filter_map(|path| {
+            Path::new(path).components().find(|part| *part != Component::CurDir)
+        });
+        for top in tops.filter(|top| matches!(top, Component::Normal(name) if *name != ".git")) {
+            let path = folder.join(top);
+            let _ = if path.is_dir() { fs::remove_dir_all(path) } else { fs::remove_file(path) };
+        }
+    }
+
+    pub(crate) fn zipped(&self, folder: &str) -> Result<Vec<u8>> {
+        let mut zip = zip::ZipWriter::new(Cursor::new(Vec::new()));
         for (path, contents) in &self.by_path {
             zip.start_file(format!("{folder}/{path}"), SimpleFileOptions::default())?;
             zip.write_all(contents)?;
         }
-        Ok(zip.finish()?.flush()?)
+        Ok(zip.finish()?.into_inner())
     }
 }

@@ -1,6 +1,5 @@
 //! `headlong pack`: zips a crate for hand-in.
 
-use std::io::BufWriter;
 use std::path::{Path, PathBuf};
 
 use anyhow::{Context, Result, ensure};
@@ -36,13 +35,8 @@ pub fn pack(folder: &Path, to: Option<&Path>) -> Result<PathBuf> {
         "{} must end in .zip.",
         path.display()
     );
-    let write = || {
-        // An earlier zip stays whole until the new one is.
-        let draft = path.with_file_name(".unfinished.zip");
-        files.write_zip(&name, BufWriter::new(std::fs::File::create(&draft)?))?;
-        anyhow::Ok(std::fs::rename(draft, &path)?)
-    };
-    write().with_context(|| format!("{} cannot be written", path.display()))?;
+    headlong_files::save(&path, &files.zipped(&name)?)
+        .with_context(|| format!("{} cannot be written", path.display()))?;
     tracing::info!("Packing does not test it. Run `headlong check` before you hand it in.");
     Ok(path)
 }

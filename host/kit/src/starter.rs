@@ -7,7 +7,7 @@ use headlong_plugin_api::wire::Kind;
 use toml_edit::value;
 
 use crate::api;
-use crate::files::Files;
+use crate::files::{Files, read_source};
 
 pub(crate) const MANIFEST: &str = include_str!("../starters/manifest.toml");
 
@@ -43,7 +43,8 @@ pub fn create(kind: Kind, folder: &Path, template: Option<&Path>) -> Result<()> 
         files.insert(".gitignore", "/target\n/*.zip\n");
     }
     files.add_under(api::FOLDER, api::files()?);
-    files.write_to(folder)
+    // Half a crate would make the next try refuse the folder.
+    files.write_to(folder).inspect_err(|_| files.remove_from(folder))
 }
 
 pub(crate) fn from_source(source: Vec<u8>) -> Files {
@@ -57,7 +58,7 @@ fn from_template(template: &Path, kind: Kind) -> Result<Files> {
     ensure!(template.exists(), "there is no such file or folder");
     let files = match template.extension().and_then(|extension| extension.to_str()) {
         _ if template.is_dir() => Files::from_folder(template)?,
-        Some("rs") => from_source(std::fs::read(template)?),
+        Some("rs") => from_source(read_source(template)?.into()),
         _ => Files::from_zip(template)?,
     };
     files.manifest()?;

@@ -5,7 +5,7 @@ use std::path::{Path, PathBuf};
 use anyhow::{Context, Result, bail, ensure};
 use headlong_plugin_api::wire::Kind;
 
-use crate::files::{Files, is_clutter};
+use crate::files::{Files, is_clutter, read_source};
 
 /// How many folders deep a student's work is looked for.
 const DEEPEST: usize = 4;
@@ -107,8 +107,7 @@ fn search(work: &Path) -> Result<(PathBuf, Form), String> {
 /// `path`, or for `.` inside a plugin's crate, that crate's folder.
 pub(crate) fn crate_around(path: &Path) -> PathBuf {
     let is_plugin = |folder: &&Path| {
-        std::fs::read_to_string(folder.join("Cargo.toml"))
-            .is_ok_and(|text| text.contains(crate::api::CRATE))
+        read_source(&folder.join("Cargo.toml")).is_ok_and(|text| text.contains(crate::api::CRATE))
     };
     let here = std::env::current_dir()
         .ok()
@@ -182,7 +181,7 @@ impl Submission {
 
     /// Whether it is a crate that plain cargo can build where it lies.
     pub fn builds_in_place(&self) -> bool {
-        let manifest = std::fs::read_to_string(self.path.join("Cargo.toml")).unwrap_or_default();
+        let manifest = read_source(&self.path.join("Cargo.toml")).unwrap_or_default();
         self.form == Form::Crate
             && (!manifest.contains(crate::api::FOLDER)
                 || self.path.join(crate::api::FOLDER).is_dir())
@@ -192,7 +191,7 @@ impl Submission {
     fn source(&self) -> Option<String> {
         match self.form {
             Form::Zip => Files::from_zip(&self.path).ok()?.text("src/lib.rs").map(Into::into),
-            _ => std::fs::read_to_string(self.path.join("src").join("lib.rs")).ok(),
+            _ => read_source(&self.path.join("src").join("lib.rs")).ok(),
         }
     }
 
@@ -209,8 +208,8 @@ impl Submission {
     pub fn build(&self, to: &Path, progress: impl FnMut(&str)) -> Result<()> {
         let files = match &self.form {
             Form::Library => {
-                return std::fs::copy(&self.path, to)
-                    .map(drop)
+                return headlong_files::read(&self.path, headlong_loader::LARGEST_LIBRARY)
+                    .and_then(|library| std::fs::write(to, library))
                     .context("the library cannot be copied");
             }
             Form::Crate => Files::from_folder(&self.path)?,

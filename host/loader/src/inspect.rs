@@ -8,7 +8,8 @@ use std::path::Path;
 use anyhow::{Result, anyhow, bail, ensure};
 use object::{Architecture, BinaryFormat, FileKind, Object, ObjectKind, ObjectSegment};
 
-const LARGEST: u64 = 512 << 20;
+/// The most that a plugin's library can be, in MiB.
+pub const LARGEST_LIBRARY: u64 = 512;
 const REBUILD: &str = "Build it again on this machine, or give the crate's folder.";
 
 /// The bytes of a library that this machine can load. An error completes "FILE ...".
@@ -21,7 +22,10 @@ pub(crate) fn read_library(path: &Path) -> Result<Vec<u8>> {
     };
     let found = path.metadata().map_err(unreadable)?;
     ensure!(found.is_file(), "is not a file.");
-    ensure!(found.len() <= LARGEST, "is over 512 MiB, the most that a plugin can be.");
+    ensure!(
+        found.len() <= LARGEST_LIBRARY << 20,
+        "is over {LARGEST_LIBRARY} MiB, the most that a plugin can be."
+    );
     let bytes = std::fs::read(path).map_err(unreadable)?;
     check(&bytes)?;
     Ok(bytes)

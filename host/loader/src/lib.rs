@@ -11,10 +11,12 @@ mod inspect;
 mod library;
 mod notices;
 mod plugin;
+mod private;
 mod worker;
 
 pub use cache::folder as cache_folder;
 pub use catalog::{Bundled, Catalog, Found};
+pub use inspect::LARGEST_LIBRARY;
 pub use notices::{Wake, on_wake, wake};
 pub use plugin::{Isolation, Plugin};
 pub use worker::{WORKER_COMMAND, serve};

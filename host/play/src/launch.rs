@@ -1,7 +1,6 @@
 //! From a config to a finished run: picks the display, builds the show, and writes its outputs.
 
-use std::fs::File;
-use std::io::{self, BufWriter, IsTerminal};
+use std::io::{self, IsTerminal};
 use std::path::{Path, PathBuf};
 use std::sync::mpsc::Receiver;
 use std::time::Instant;
@@ -273,7 +272,7 @@ fn save_screenshot(show: &mut Show, path: &Path) -> Result<()> {
     let size = show.settings.size;
     show.compose(pixels(size));
     let (layers, renderer) = show.stage.layers();
-    renderer
-        .pixels(&layers, size, 1.0, Quality::Still)
-        .write_png(BufWriter::new(File::create(path)?))
+    let mut png = Vec::new();
+    renderer.pixels(&layers, size, 1.0, Quality::Still).write_png(&mut png)?;
+    Ok(headlong_files::save(path, &png)?)
 }

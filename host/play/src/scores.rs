@@ -11,6 +11,8 @@ use headlong_plugin_api::core::Snapshot;
 use serde::{Deserialize, Serialize};
 
 const VERSION: u32 = 1;
+/// In MiB: the scores of tens of thousands of sets of rules.
+const LARGEST: u64 = 16;
 
 #[derive(Serialize, Deserialize)]
 struct Stored {
@@ -35,7 +37,8 @@ impl Scores {
     }
 
     pub(crate) fn best(&self) -> Option<f64> {
-        let stored: Stored = serde_json::from_slice(&fs::read(self.path()).ok()?).ok()?;
+        let bytes = headlong_files::read(&self.path(), LARGEST).ok()?;
+        let stored: Stored = serde_json::from_slice(&bytes).ok()?;
         stored.best.get(&self.rules).copied()
     }
 
@@ -57,7 +60,7 @@ impl Scores {
 
     fn read_or_set_aside(&self) -> Result<Stored> {
         let empty = Stored { version: VERSION, best: BTreeMap::new() };
-        let bytes = match fs::read(self.path()) {
+        let bytes = match headlong_files::read(&self.path(), LARGEST) {
             Err(error) if error.kind() == ErrorKind::NotFound => return Ok(empty),
             other => other?,
         };

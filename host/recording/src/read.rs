@@ -1,7 +1,7 @@
 //! Reads a recording, whole or cut short.
 
 use std::fs::File;
-use std::io::Read;
+use std::io::{ErrorKind, Read};
 use std::path::Path;
 
 use anyhow::{Context, Result, anyhow, bail, ensure};
@@ -11,8 +11,8 @@ use serde::de::IgnoredAny;
 
 use crate::{Cause, Header, Timed, VERSION, game_in};
 
-/// Over a hundred hours of play.
-const LARGEST: u64 = 512 << 20;
+/// In MiB: over a hundred hours of the runner.
+const LARGEST: u64 = 512;
 const NOT_ONE: &str =
     "this is not a headlong recording. Make one with --record; an --events log is not one.";
 
@@ -65,13 +65,11 @@ impl Recording {
     /// Reads a file. An error names it, and the line.
     pub fn open(path: &Path) -> Result<Self> {
         let read = || {
-            let (file, mut bytes) = (
-                File::open(path).map_err(|error| anyhow!("cannot be read: {}", error.kind()))?,
-                Vec::new(),
-            );
-            let is_small = file.metadata()?.len() <= LARGEST
-                && file.take(LARGEST + 1).read_to_end(&mut bytes)? as u64 <= LARGEST;
-            ensure!(is_small, "a recording can be at most 512 MiB.");
+            let bytes =
+                headlong_files::read(path, LARGEST).map_err(|error| match error.kind() {
+                    ErrorKind::FileTooLarge => anyhow!("a recording can be at most {LARGEST} MiB."),
+                    _ => anyhow!("cannot be read: {error}"),
+                })?;
             Self::parse(&String::from_utf8_lossy(&bytes))
         };
         read().with_context(|| path.display().to_string())

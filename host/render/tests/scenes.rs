@@ -263,6 +263,14 @@ mod models {
                 })),
                 "KHR_draco",
             ),
+            (
+                fault(file(|gltf| {
+                    let points = json!({"mode": 0, "attributes": {"POSITION": 0}});
+                    gltf["meshes"][0]["primitives"] = vec![points; 1000].into();
+                    gltf["nodes"][0]["children"] = vec![1; 1000].into();
+                })),
+                "repeats its meshes too often",
+            ),
             (fault(b"# an OBJ file\nv 0 0 0".into()), "cannot be read as glTF"),
         ];
         for (fault, cause) in faults {

@@ -15,6 +15,12 @@ fn built(plugin: &str) -> Vec<u8> {
     fs::read(example(plugin)).unwrap()
 }
 
+/// Two views, each with a text that only it shows. The second has a thread and a thread-local.
+fn unlike_builds() -> [(Vec<u8>, &'static str); 2] {
+    [("tutorial-step3", "Streak"), ("bad-view", "heard")]
+        .map(|(plugin, text)| (built(plugin), text))
+}
+
 fn start(sandbox: &Sandbox, plugin: &str, flags: &str) -> Pty {
     save(sandbox, built(plugin));
     let pty = Pty::start(
@@ -96,8 +102,7 @@ fn an_input_is_swapped_in_too() {
 fn two_hundred_reloads_show_the_newest_code_and_grow_no_memory() {
     let sandbox = Sandbox::new();
     let mut pty = start(&sandbox, "bad-view", "--at 4");
-    let builds = [("tutorial-step3", "Streak"), ("bad-view", "heard")]
-        .map(|(plugin, text)| (built(plugin), text));
+    let builds = unlike_builds();
     let reload = |times: usize| {
         for (bytes, text) in builds.iter().cycle().take(times) {
             save(&sandbox, bytes);
@@ -116,6 +121,18 @@ fn two_hundred_reloads_show_the_newest_code_and_grow_no_memory() {
     );
     assert_eq!(children(pty.id()).len(), 1);
     assert!(fs::read_dir(sandbox.path("cache/plugins")).unwrap().count() < 10);
+    pty.press("\x03");
+    assert!(pty.await_restored());
+}
+
+#[test]
+fn fifty_reloads_in_process_of_a_plugin_with_a_thread_show_the_newest_code_and_exit_cleanly() {
+    let sandbox = Sandbox::new();
+    let mut pty = start(&sandbox, "bad-view", "--at 4 --in-process");
+    for (bytes, text) in unlike_builds().iter().cycle().take(100) {
+        save(&sandbox, bytes);
+        pty.await_text(text);
+    }
     pty.press("\x03");
     assert!(pty.await_restored());
 }

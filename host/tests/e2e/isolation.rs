@@ -139,9 +139,7 @@ mod live {
             let workers = children(pty.id());
             assert_eq!(workers.len(), 1);
             signal(pty.id(), "KILL");
-            let is_gone =
-                || status_of(workers[0], "State").is_none_or(|state| state.starts_with('Z'));
-            eventually(is_gone, || "the worker to end".into());
+            eventually(|| has_ended(workers[0]), || "the worker to end".into());
         }
     }
 }

@@ -1,17 +1,25 @@
 //! The program as its users run it. Tests that need system packages are ignored by default;
 //! `scripts/test` installs those and runs them too.
 
+mod cache;
 mod check;
 mod config;
+mod damage;
 #[cfg(unix)]
 mod dev;
 #[cfg(unix)]
 mod devices;
 mod docs;
+#[cfg(target_os = "linux")]
+mod endurance;
 mod flight;
+#[cfg(unix)]
+mod full_disk;
 mod headless;
 mod instructor;
 mod isolation;
+#[cfg(unix)]
+mod limits;
 #[cfg(unix)]
 mod menus;
 #[cfg(unix)]

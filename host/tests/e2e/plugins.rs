@@ -155,6 +155,8 @@ fn a_failed_input_ends_an_unwatched_run() {
     for (fault, cause) in [
         ("panic", "the pad caught fire"),
         ("chatter", "1000 times in an instant"),
+        ("crowd-chatter", "1000 times in an instant"),
+        ("crowd-flood", "10000 times in one update"),
         ("exit", "exit(0)"),
     ] {
         let run = sandbox.run(&format!(
@@ -174,28 +176,4 @@ fn an_input_with_a_device_wakes_the_host_and_makes_the_clock_real() {
         ));
         assert_eq!(named(&events, "TurnSucceeded").len(), 1);
     }
-}
-
-#[test]
-fn hosts_that_start_together_share_a_cache_and_mend_a_damaged_one() {
-    let sandbox = Sandbox::new();
-    let play = || sandbox.events("--seed 1 --view text --input bot --duration 5").len();
-    let counts = std::thread::scope(|threads| {
-        [(); 8].map(|()| threads.spawn(play)).map(|host| host.join().unwrap())
-    });
-    fs::write(listed(&sandbox, "text")["path"].as_str().unwrap(), "damaged").unwrap();
-    assert_eq!(counts, [play(); 8]);
-}
-
-#[test]
-#[cfg(unix)]
-fn nothing_is_loaded_from_a_cache_that_others_can_write() {
-    use std::os::unix::fs::PermissionsExt;
-    let sandbox = Sandbox::new();
-    sandbox.write("cache/plugins/placeholder", "").write("tmp/placeholder", "");
-    fs::set_permissions(sandbox.path("cache/plugins"), fs::Permissions::from_mode(0o777)).unwrap();
-    let out = Run::of(sandbox.command("plugins --json").env("TMPDIR", sandbox.path("tmp")))
-        .succeeded()
-        .out;
-    assert!(out.contains("tmp/headlong-cache-") && !out.contains("cache/plugins"), "{out}");
 }

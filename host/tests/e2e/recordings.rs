@@ -168,17 +168,8 @@ fn nothing_overwrites_a_recording() {
 fn a_full_disk_stops_the_recording_but_not_the_game() {
     let sandbox = Sandbox::new();
     let log = sandbox.events(CLUMSY);
-    // With the signal ignored, a write past this limit on file size fails as one to a full disk does.
-    let line = format!(
-        "trap '' XFSZ; ulimit -f 8; exec {HEADLONG} --display none --events - --record a.jsonl {CLUMSY}"
-    );
-    let mut shell = std::process::Command::new("sh");
-    let run = Run::of(
-        shell
-            .args(["-c", &line])
-            .current_dir(sandbox.path(""))
-            .env("HEADLONG_CACHE_DIR", sandbox.path("cache")),
-    );
+    let flags = format!("--display none --events - --record a.jsonl {CLUMSY}");
+    let run = Run::of(&mut sandbox.command_with_room(8, &flags));
     assert_eq!(parse_log(&run.ended(1, &["Recording has stopped"]).out), log);
     let kept = parse_log(&replayed(&sandbox, "a.jsonl"));
     assert!(kept.len() > 10 && kept.len() < log.len() && log.starts_with(&kept));

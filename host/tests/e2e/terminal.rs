@@ -97,16 +97,22 @@ fn a_views_text_cannot_command_the_terminal() {
 }
 
 #[test]
-fn a_library_replaced_and_then_deleted_mid_game_keeps_playing() {
+fn a_library_replaced_and_then_deleted_mid_game_keeps_two_hosts_playing() {
     let sandbox = Sandbox::new();
-    let view = sandbox.install("bad-view", ".");
-    let mut pty = start(&sandbox, &format!("--in-process --view {view}"));
+    let view = sandbox.write("a.toml", PATIENT).install("bad-view", ".");
+    let flags = format!("--config a.toml --display terminal --duration 1000 --view {view}");
+    let mut hosts = ["--in-process", ""].map(|how| Pty::start(&sandbox, &format!("{flags} {how}")));
+    hosts.iter().for_each(|host| host.await_text("heard 0"));
+    let mut turn = |key, text| {
+        for host in &mut hosts {
+            host.press(key);
+            host.await_text(text);
+        }
+    };
     sandbox.write(&view, "half a libr");
-    pty.press("a");
-    pty.await_text("heard 1");
+    turn("a", "heard 1");
     std::fs::remove_file(sandbox.path(&view)).unwrap();
-    pty.press("d");
-    pty.await_text("heard 2");
+    turn("d", "heard 2");
 }
 
 #[test]

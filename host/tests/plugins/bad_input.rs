@@ -11,6 +11,8 @@ enum Fault {
     None,
     Panic,
     Chatter,
+    CrowdChatter,
+    CrowdFlood,
     Exit,
 }
 
@@ -24,7 +26,14 @@ impl Input for BadInput {
 
     fn new(options: &mut Options) -> Result<Self> {
         use Fault::*;
-        let faults = [("none", None), ("panic", Panic), ("chatter", Chatter), ("exit", Exit)];
+        let faults = [
+            ("none", None),
+            ("panic", Panic),
+            ("chatter", Chatter),
+            ("crowd-chatter", CrowdChatter),
+            ("crowd-flood", CrowdFlood),
+            ("exit", Exit),
+        ];
         Ok(Self {
             fault: options.choice("fault", "What goes wrong", &faults)?,
             device: Option::None,
@@ -49,6 +58,8 @@ impl Input for BadInput {
         match self.fault {
             Fault::Panic if game.cue().is_some_and(Cue::is_open) => panic!("the pad caught fire"),
             Fault::Chatter => out.send(Action::RIGHT),
+            Fault::CrowdChatter => out.send_for(0, Action::RIGHT, 0.0),
+            Fault::CrowdFlood => (0..10_001).for_each(|_| out.send_for(0, Action::RIGHT, 0.0)),
             Fault::None => {
                 self.device.iter().flat_map(Receiver::try_iter).for_each(|a| out.send(a))
             }

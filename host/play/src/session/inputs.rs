@@ -16,6 +16,9 @@ use super::presses::Presses;
 /// caused by its own actions, and the game would never move on.
 const MOST_BUSY: usize = 1000;
 
+/// A crowd's actions in one update: more than a class makes through a long stall.
+const MOST_REMOTE: usize = 10_000;
+
 /// Any longer, in seconds, and the answer to a press would be felt to lag.
 const LONGEST_ALLOWANCE: f64 = 0.15;
 
@@ -156,11 +159,17 @@ impl Input {
         }
         self.wake = actions.wake.map(|t| if t - lead > now { t - lead } else { now + 0.001 });
 
+        if actions.remote.len() > MOST_REMOTE {
+            return Err(Failure::new(format!(
+                "acted over {MOST_REMOTE} times in one update. Send each action only once."
+            )));
+        }
+
+        // A whole crowd may press at once, so its actions count as one.
+        let is_active = actions.wake.is_some() || !actions.remote.is_empty();
         let done = if self.busy.0 == millisecond && !is_prompted { self.busy.1 } else { 0 };
-        self.busy = (
-            millisecond,
-            done + (actions.sent.len() + actions.edges.len()).max(actions.wake.is_some().into()),
-        );
+        self.busy =
+            (millisecond, done + (actions.sent.len() + actions.edges.len()).max(is_active.into()));
         if self.busy.1 > MOST_BUSY {
             let advice =
                 "Each action causes another `update`, so send one only once for each cue or key.";

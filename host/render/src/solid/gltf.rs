@@ -18,6 +18,10 @@ use crate::{check, images};
 
 /// Ends a file whose nodes form a loop.
 const MOST_NODES: usize = 100_000;
+/// Points, lines and unused vertices take time to read but no room, and nodes can repeat them.
+const MOST_READ: usize = 40_000_000;
+/// What a primitive costs to read however small it is, in vertices.
+const LEAST_READ: usize = 100;
 const ADVICE: &str = "Export it as one glTF Binary (.glb) file, without compression.";
 
 /// The view has `room` for so many more vertices, and `pixels` counts those of its images. An error
@@ -44,13 +48,17 @@ fn read(file: &[u8], mut room: usize, pixels: &mut usize) -> Result<Solid> {
         scene.iter().flat_map(|scene| scene.nodes()).map(|node| (node, Mat4::IDENTITY)).collect();
     // By the texture's number, and whether its transparent parts are cut out.
     let mut groups = BTreeMap::<Option<(usize, bool)>, Vec<Corner>>::new();
-    let mut next = 0;
+    let (mut next, mut read) = (0, 0);
     while let Some((node, outer)) = nodes.get(next).cloned() {
         ensure!(nodes.len() <= MOST_NODES, "has more than {MOST_NODES} nodes, or a loop of them.");
         let place = outer * Mat4::from_cols_array_2d(&node.transform().matrix());
         nodes.extend(node.children().map(|child| (child, place)));
         next += 1;
         for primitive in node.mesh().iter().flat_map(|mesh| mesh.primitives()) {
+            let count = longest_accessor(&primitive);
+            fits(count, room)?;
+            read += count.max(LEAST_READ);
+            ensure!(read <= MOST_READ, "repeats its meshes too often. Join or decimate them.");
             let material = primitive.material();
             let texture = material.pbr_metallic_roughness().base_color_texture();
             let key = texture
@@ -105,6 +113,20 @@ fn read_texture(
     Ok(Texture { image: Arc::new(images::pixmap(image)), is_blocky })
 }
 
+fn fits(vertices: usize, room: usize) -> Result<()> {
+    ensure!(
+        vertices <= room,
+        "has too many triangles: there is room for {}. Decimate it.",
+        room / 3
+    );
+    Ok(())
+}
+
+fn longest_accessor(primitive: &Primitive) -> usize {
+    let accessors = primitive.attributes().map(|(_, accessor)| accessor).chain(primitive.indices());
+    accessors.map(|accessor| accessor.count()).max().unwrap_or(0)
+}
+
 /// Three corners for each of a primitive's triangles. Points and lines have none.
 fn corners(
     primitive: &Primitive,
@@ -112,9 +134,6 @@ fn corners(
     buffers: &[Cow<[u8]>],
     room: usize,
 ) -> Result<Vec<Corner>> {
-    let accessors = primitive.attributes().map(|(_, accessor)| accessor).chain(primitive.indices());
-    let count = accessors.map(|accessor| accessor.count()).max().unwrap_or(0);
-    ensure!(count <= room, "has too many triangles: there is room for {}. Decimate it.", room / 3);
     let reader = primitive.reader(|buffer| buffers.get(buffer.index()).map(|bytes| &**bytes));
     let positions: Vec<_> = reader.read_positions().context("is cut short.")?.collect();
     let normals: Vec<_> = reader.read_normals().into_iter().flatten().collect();
@@ -157,7 +176,9 @@ fn corners(
     };
     let (for_normals, is_mirrored) =
         (place.matrix3.inverse().transpose(), place.matrix3.determinant() < 0.0);
-    let mut corners = Vec::with_capacity(3 * triangles.len());
+    let count = triangles.len() * if material.double_sided() { 6 } else { 3 };
+    fits(count, room)?;
+    let mut corners = Vec::with_capacity(count);
     for [a, b, c] in triangles {
         let order = if is_mirrored { [a, c, b] } else { [a, b, c] };
         let [a, b, c] = order.map(|index| place.transform_point3(positions[index].into()));

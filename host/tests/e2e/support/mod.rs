@@ -72,7 +72,25 @@ impl Sandbox {
 
     /// The program, with `arguments` split at spaces, and with no screen, terminal, speaker or language.
     pub fn command(&self, arguments: &str) -> Command {
-        let mut command = Command::new(HEADLONG);
+        self.prepare(Command::new(HEADLONG), arguments)
+    }
+
+    /// The same, after a line of shell.
+    #[cfg(unix)]
+    pub fn command_after(&self, line: &str, arguments: &str) -> Command {
+        let mut shell = Command::new("sh");
+        shell.args(["-c", &format!(r#"{line}; exec "$0" "$@""#), HEADLONG]);
+        self.prepare(shell, arguments)
+    }
+
+    /// The same, as on a disk that is full once a file has so many `blocks` of 512 bytes.
+    #[cfg(unix)]
+    pub fn command_with_room(&self, blocks: u32, arguments: &str) -> Command {
+        // With the signal ignored, a write past the limit fails as one to a full disk does.
+        self.command_after(&format!("trap '' XFSZ; ulimit -f {blocks}"), arguments)
+    }
+
+    fn prepare(&self, mut command: Command, arguments: &str) -> Command {
         command.args(arguments.split_whitespace()).current_dir(self.0.path()).stdin(Stdio::null());
         let ours =
             std::env::vars().map(|(name, _)| name).filter(|name| name.starts_with("HEADLONG_"));
@@ -215,6 +233,11 @@ pub fn signal(process: u32, name: &str) {
 pub fn status_of(process: u32, field: &str) -> Option<String> {
     let status = fs::read_to_string(format!("/proc/{process}/status")).ok()?;
     status.lines().find_map(|line| Some(line.strip_prefix(field)?.strip_prefix(':')?.trim().into()))
+}
+
+#[cfg(target_os = "linux")]
+pub fn has_ended(process: u32) -> bool {
+    status_of(process, "State").is_none_or(|state| state.starts_with('Z'))
 }
 
 #[cfg(target_os = "linux")]

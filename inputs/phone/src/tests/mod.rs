@@ -3,5 +3,6 @@
 mod browser;
 mod guards;
 mod joining;
+mod parsing;
 mod playing;
 mod rig;
