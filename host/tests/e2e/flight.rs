@@ -6,6 +6,7 @@ use serde_json::Value;
 use crate::support::*;
 
 /// Nothing to hit, so that a test can take its time.
+#[cfg(unix)]
 const OPEN_LAND: &str =
     "--preset flight --set flight={initial_density=0,max_density=0} --set rules.countdown=0";
 
