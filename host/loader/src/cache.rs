@@ -11,6 +11,7 @@ use std::{env, fs};
 
 use anyhow::{Result, anyhow};
 use tempfile::{NamedTempFile, TempPath};
+use twox_hash::XxHash3_64;
 
 use crate::{Bundled, private};
 
@@ -49,10 +50,11 @@ pub(crate) fn unpack(bundled: &Bundled) -> Result<PathBuf> {
     let folder = folder()?.join(format!("{:016x}", bundled.hash));
     let folder = private::folder(&folder).map_err(|why| unwritable(&folder, why))?;
     let path = folder.join(format!("{DLL_PREFIX}{}{DLL_SUFFIX}", bundled.name));
+    // Going by the hash leaves the program's own copy unread.
     let is_whole = || {
         let found = fs::symlink_metadata(&path).ok().filter(private::is_ours_alone);
         found.is_some_and(|found| found.is_file() && found.len() == bundled.bytes.len() as u64)
-            && fs::read(&path).is_ok_and(|bytes| bytes == bundled.bytes)
+            && fs::read(&path).is_ok_and(|bytes| XxHash3_64::oneshot(&bytes) == bundled.hash)
     };
     if !is_whole() {
         let write = || {

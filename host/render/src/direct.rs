@@ -44,12 +44,7 @@ impl Renderer {
             }
             for patch in Area::patches(run.iter().map(|item| item.area)) {
                 rgba.resize(patch.pixels(), [0; 4]);
-                self.paint(
-                    run,
-                    scale,
-                    Quality::Part,
-                    &mut Sheet { area: patch, pixels: &mut rgba },
-                );
+                self.paint(run, scale, Quality::Part, &mut Sheet::new(patch, &mut rgba));
                 montage.add_pixels(self.gpu()?, patch, rgba.as_flattened());
             }
         }

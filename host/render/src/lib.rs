@@ -19,7 +19,6 @@ mod renderer;
 mod solid;
 
 pub use cells::{CELL, Cell, Cells};
-pub use flat::for_window;
 pub use gpu::{Introduction, Surface, Swapchain};
 pub use picture::{Layer, Picture};
 pub use renderer::{Pixels, Quality, Renderer};

@@ -8,7 +8,7 @@ use headlong_plugin_api::draw::{Color, Rect, Text, Theme};
 use crate::Layer;
 use crate::area::Area;
 use crate::flat::text::{self, SHAPED_SIZE};
-use crate::flat::{Flat, Job, Sheet};
+use crate::flat::{Flat, Job, Sheet, for_window};
 use crate::gpu::{Gpu, Shot};
 use crate::items::{self, Item};
 
@@ -78,7 +78,7 @@ impl Renderer {
 
     /// Whether live 3D is rendered without antialiasing, at whatever size keeps it on time.
     pub fn is_hurried(&self) -> bool {
-        self.hurries.unwrap_or_else(|| self.gpu().is_ok_and(|gpu| gpu.is_software))
+        self.hurries.unwrap_or(matches!(&self.gpu, Some(Ok(gpu)) if gpu.is_software))
     }
 
     /// Whether some of a text's letters are in no font on this machine.
@@ -116,7 +116,31 @@ impl Renderer {
     ) {
         let area = Area::of_size(size);
         let items = items::items(layers, area, scale, self.flat.typesetter());
-        self.paint(&items, scale, quality, &mut Sheet { area, pixels: rgba.as_chunks_mut().0 });
+        self.paint(&items, scale, quality, &mut Sheet::new(area, rgba.as_chunks_mut().0));
+        self.end_frame();
+    }
+
+    /// Draws a live frame on a window's pixels, each `0x00RRGGBB`. Say whether they are `kept` as the last call
+    /// left them.
+    pub fn draw_window(
+        &mut self,
+        layers: &[Layer],
+        size: [u16; 2],
+        scale: f32,
+        kept: bool,
+        pixels: &mut [u32],
+    ) {
+        let area = Area::of_size(size);
+        let items = items::items(layers, area, scale, self.flat.typesetter());
+        let mut sheet = Sheet::new(area, bytemuck::cast_slice_mut(pixels));
+        if !self.flat.paint_window(&items, scale, Theme::default().background, kept, &mut sheet) {
+            self.paint(&items, scale, Quality::Live, &mut sheet);
+            for_window(pixels);
+        }
+        self.end_frame();
+    }
+
+    fn end_frame(&mut self) {
         self.flat.end_frame();
         self.gpu.iter_mut().flatten().for_each(Gpu::end_frame);
     }

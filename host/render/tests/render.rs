@@ -212,6 +212,34 @@ proptest! {
 }
 
 #[test]
+fn a_window_that_keeps_its_pixels_shows_what_a_fresh_picture_does() {
+    let (mut renderer, mut window) = (Renderer::default(), vec![0; 160 * 96]);
+    for step in 0..60_u64 {
+        let picture = picture(|canvas| {
+            if step % 20 > 6 {
+                canvas.background(Color::hex(0x203040 + 0x10 * (step as u32 / 12)));
+            }
+            draw_quick_things(&[0, 1, 2, 3, 4, 5].map(|salt| 0.4 * scatter(step, salt)), canvas);
+            if step % 9 == 8 {
+                canvas.stroke(Shape::circle(AREA.center(), 30.0), 2.0, Color::WHITE);
+            }
+        });
+        renderer.draw_window(
+            &[Layer { area: AREA, picture: &picture }],
+            [160, 96],
+            1.0,
+            step > 0,
+            &mut window,
+        );
+        let fresh = render(&picture, [160, 96], 1.0)
+            .rgba
+            .into_iter()
+            .map(|pixel| u32::from_be_bytes(pixel) >> 8);
+        assert!(fresh.eq(window.iter().copied()), "frame {step}");
+    }
+}
+
+#[test]
 fn a_frame_does_not_depend_on_the_frames_before_it() {
     let frame = |step: u8| {
         picture(|canvas| {

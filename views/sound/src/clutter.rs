@@ -5,18 +5,14 @@ use headlong_plugin_api::prelude::*;
 /// Seconds between chances for a sound, which is also the time of one stride.
 const SLOT: f64 = 0.3;
 
-/// A number from 0 to 1 that is always the same for the same game, slot and salt.
-fn scatter(seed: u64, slot: i64, salt: u64) -> f32 {
-    let mixed = (seed << 32 ^ (slot as u64) << 4 ^ salt).wrapping_mul(0x9E37_79B9_7F4A_7C15);
-    ((mixed ^ mixed >> 29).wrapping_mul(0xBF58_476D_1CE4_E5B9) >> 40) as f32 / (1 << 24) as f32
-}
-
 pub fn play(amount: f32, game: &Snapshot, speaker: &mut Speaker) {
     let this_slot = (game.t / SLOT) as i64;
     // A named sound lasts only while it is asked for, so the slots just past are asked for too.
     for slot in (this_slot - 4..this_slot + 3).filter(|_| amount > 0.0) {
-        let (random, after) =
-            (|salt| scatter(game.seed, slot, salt), (slot as f64 * SLOT - game.t) as f32);
+        let (random, after) = (
+            |salt| scatter(game.seed << 32 ^ slot as u64, salt),
+            (slot as f64 * SLOT - game.t) as f32,
+        );
         if game.player().stance == Stance::Running {
             let step = speaker.tone(400.0 + 200.0 * random(0), 0.08).wave(Wave::Noise).fade();
             step.volume(0.3 * amount).after(after).named(("step", slot));

@@ -23,7 +23,7 @@ pub(super) struct RoundBox {
     /// Half its size.
     reach: Vec2,
     radius: f32,
-    color: Color,
+    pub(super) color: Color,
 }
 
 impl RoundBox {
@@ -67,6 +67,23 @@ impl RoundBox {
     /// Draws the part of it in `area`.
     #[inline(always)]
     pub(super) fn draw<S: Simd>(&self, simd: S, area: Area, sheet: &mut Sheet) {
+        if self.radius == 0.0 && self.color.0[3] == 255 {
+            let inside = self.inside(0.0).within(area);
+            if inside.high.x - inside.low.x >= 8
+                && !inside.is_empty()
+                && area.low.x < inside.low.x
+                && inside.high.x < area.high.x
+            {
+                let sides = [
+                    inside.low.x as f32 - (self.center.x - self.reach.x),
+                    self.center.x + self.reach.x - inside.high.x as f32,
+                ];
+                sheet.fill_between(simd, inside, self.color, sides);
+                let [above, below, ..] = area.without(inside);
+                self.draw_edge(simd, above, sheet);
+                return self.draw_edge(simd, below, sheet);
+            }
+        }
         let is_wide = area.high.x - area.low.x >= WIDE;
         let inside = if is_wide { self.inside(self.radius).within(area) } else { Area::default() };
         if inside.is_empty() {
@@ -90,9 +107,14 @@ impl RoundBox {
                 area,
                 color,
                 #[inline(always)]
-                |x, y| {
+                |x| {
                     let wide = (-(across + x as f32).abs() + (reach.x + 0.5)).min(most.x).max(0.0);
-                    wide * (reach.y + 0.5 - (down + y as f32).abs()).min(most.y)
+                    #[inline(always)]
+                    move |y| {
+                        wide * (f32x8::splat(simd, reach.y + 0.5)
+                            - f32x8::splat(simd, down + y as f32).abs())
+                        .min(most.y)
+                    }
                 },
             );
         } else {
@@ -102,10 +124,13 @@ impl RoundBox {
                 area,
                 color,
                 #[inline(always)]
-                |x, y| {
+                |x| {
                     let x = ((across + x as f32).abs() - straight.x).max(0.0);
-                    let y = (f32x8::splat(simd, (down + y as f32).abs()) - straight.y).max(0.0);
-                    -x.mul_add(x, y * y).sqrt() + (radius + 0.5)
+                    #[inline(always)]
+                    move |y| {
+                        let y = (f32x8::splat(simd, down + y as f32).abs() - straight.y).max(0.0);
+                        -y.mul_add(y, x * x).sqrt() + (radius + 0.5)
+                    }
                 },
             );
         }

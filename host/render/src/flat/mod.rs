@@ -7,6 +7,7 @@ mod stamps;
 mod stretch;
 pub(crate) mod text;
 mod vector;
+mod window;
 
 use std::sync::Arc;
 
@@ -20,6 +21,7 @@ pub(crate) use self::sheet::Sheet;
 use self::stamps::Stamps;
 use self::text::Typesetter;
 use self::vector::Vector;
+pub(crate) use self::window::for_window;
 use crate::area::Area;
 use crate::gpu::Shot;
 use crate::items::Item;
@@ -43,6 +45,10 @@ pub(crate) struct Job<'a> {
 pub(crate) struct Flat {
     vector: Vector,
     stamps: Stamps,
+    /// Where the last frame's quick items were drawn.
+    drawn: Vec<Area>,
+    /// The colour of all the rest of the window, if those were all that it had.
+    backdrop: Option<Color>,
 }
 
 impl Flat {
@@ -57,15 +63,11 @@ impl Flat {
 
     /// Draws over the whole of a sheet.
     pub(crate) fn paint(&mut self, items: &[Item], job: &mut Job, sheet: &mut Sheet) {
-        let hides_all = |item: &Item| {
-            item.area.holds(sheet.area)
-                && RoundBox::of(&item.commands[0], item.canvas.low, job.scale)
-                    .is_some_and(|it| it.hides(sheet.area))
-        };
-        let first = items.iter().rposition(hides_all);
+        let first = backdrop(items, job.scale, sheet.area).map(|(index, _)| index);
         if first.is_none() {
             sheet.pixels.fill(job.under.0);
         }
+        self.backdrop = None;
         dispatch!(Level::new(), simd => self.paint_with(simd, &items[first.unwrap_or(0)..], job, sheet));
     }
 
@@ -73,6 +75,7 @@ impl Flat {
     fn paint_with<S: Simd>(&mut self, simd: S, items: &[Item], job: &mut Job, sheet: &mut Sheet) {
         // Items from `waiting` on are vello_cpu's, and are drawn together once a quick one comes.
         let (mut waiting, mut turns) = (0, 1);
+        self.drawn.clear();
         for (index, item) in items.iter().enumerate() {
             let area = item.area.within(sheet.area);
             let way = match &item.commands[0] {
@@ -94,7 +97,10 @@ impl Flat {
             }
             waiting = index + 1;
             match way {
-                Way::Box(it) => it.draw(simd, area, sheet),
+                Way::Box(it) => {
+                    it.draw(simd, area, sheet);
+                    self.drawn.push(area);
+                }
                 Way::Text(text) => {
                     let Some((stamp, at)) =
                         self.stamps.get(text, item.canvas.low, job.scale, &mut self.vector)
@@ -105,8 +111,9 @@ impl Flat {
                     if let Some((rect, radius)) = self.vector.typesetter.plate(text) {
                         RoundBox::new(rect, radius, text.plate, item.canvas.low, job.scale)
                             .draw(simd, area, sheet);
+                        self.drawn.push(area);
                     }
-                    stamp.draw(simd, at, text.color, area, sheet);
+                    self.drawn.push(stamp.draw(simd, at, text.color, area, sheet));
                 }
                 Way::Scene => {
                     if let Some((shot, image)) =
@@ -141,7 +148,12 @@ enum Way<'a> {
     Scene,
 }
 
-/// Turns red, green, blue and alpha into the numbers that a window takes, `0x00RRGGBB`.
-pub fn for_window(pixels: &mut [u32]) {
-    dispatch!(Level::new(), _simd => pixels.iter_mut().for_each(|pixel| *pixel = u32::from_be(*pixel) >> 8));
+/// The last item that hides all of `area` in one colour, and that colour.
+fn backdrop(items: &[Item], scale: f32, area: Area) -> Option<(usize, Color)> {
+    let mut large = items.iter().enumerate().rev().filter(|(_, item)| item.area.holds(area));
+    large.find_map(|(index, item)| {
+        RoundBox::of(&item.commands[0], item.canvas.low, scale)
+            .filter(|it| it.hides(area))
+            .map(|it| (index, it.color))
+    })
 }

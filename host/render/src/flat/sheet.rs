@@ -2,6 +2,7 @@
 
 use fearless_simd::prelude::*;
 use fearless_simd::{f32x8, i32x8, u8x32, u16x16, u32x8};
+use glam::IVec2;
 use headlong_plugin_api::draw::Color;
 
 use crate::area::Area;
@@ -13,7 +14,14 @@ pub(crate) type Pixel = [u8; 4];
 pub(crate) struct Sheet<'a> {
     pub(crate) area: Area,
     pub(crate) pixels: &'a mut [Pixel],
+    /// Whether its pixels are as a window takes them, `0x00RRGGBB`. Only colours can then be laid on it.
+    pub(super) is_window: bool,
 }
+
+/// Rows that are painted a column at a time: few enough to stay in the nearest cache.
+const BAND: i32 = 48;
+/// Every other channel of a pixel, so that two can be multiplied at once.
+const PAIRS: u32 = 0x00FF_00FF;
 
 /// Each of eight pixels' channels, times that pixel's `weight` out of 256. The even channels come
 /// first, and each has 16 bits.
@@ -53,19 +61,32 @@ pub(super) fn change<S: Simd>(
     pixels: &mut [Pixel],
     change: impl FnOnce(u32x8<S>) -> u32x8<S>,
 ) {
+    if let Some(eight) = pixels.first_chunk_mut() {
+        return change(load(simd, eight))
+            .bitcast::<u8x32<S>>()
+            .store_slice(eight.as_flattened_mut());
+    }
     let mut spare = [[0; 4]; 8];
-    let is_short = pixels.len() < 8;
-    if is_short {
-        spare[..pixels.len()].copy_from_slice(pixels);
-    }
-    let eight = pixels.first_chunk_mut().unwrap_or(&mut spare);
-    change(load(simd, eight)).bitcast::<u8x32<S>>().store_slice(eight.as_flattened_mut());
-    if is_short {
-        pixels.copy_from_slice(&spare[..pixels.len()]);
-    }
+    spare[..pixels.len()].copy_from_slice(pixels);
+    change(load(simd, &spare)).bitcast::<u8x32<S>>().store_slice(spare.as_flattened_mut());
+    pixels.copy_from_slice(&spare[..pixels.len()]);
 }
 
-impl Sheet<'_> {
+impl<'a> Sheet<'a> {
+    pub(crate) fn new(area: Area, pixels: &'a mut [Pixel]) -> Self {
+        Self { area, pixels, is_window: false }
+    }
+
+    /// A colour as an opaque pixel of this sheet.
+    #[inline(always)]
+    fn ink(&self, Color([red, green, blue, _]): Color) -> Pixel {
+        if self.is_window {
+            u32::from_be_bytes([0, red, green, blue]).to_ne_bytes()
+        } else {
+            [red, green, blue, 255]
+        }
+    }
+
     #[inline(always)]
     fn index(&self, x: i32, y: i32) -> usize {
         let Area { low, high } = self.area;
@@ -88,41 +109,91 @@ impl Sheet<'_> {
                 area,
                 color,
                 #[inline(always)]
-                |_, _| f32x8::splat(simd, 1.0),
+                |_| move |_| f32x8::splat(simd, 1.0),
             );
         } else if !area.is_empty() {
+            let ink = self.ink(color);
             for y in area.low.y..area.high.y {
-                self.row(area, y).fill(color.0);
+                self.row(area, y).fill(ink);
             }
         }
     }
 
-    /// The same, by as much as `coverage` says, from 0 to 1, for the eight pixels from each x and y.
+    /// Fills an area at least eight pixels wide with an opaque colour, and lays that on the pixel before and the
+    /// pixel after each row, each by its own coverage. Those must be inside the sheet too.
     #[inline(always)]
-    pub(super) fn paint<S: Simd>(
+    pub(super) fn fill_between<S: Simd>(
         &mut self,
         simd: S,
         area: Area,
         color: Color,
-        coverage: impl Fn(i32, i32) -> f32x8<S>,
+        sides: [f32; 2],
     ) {
-        let Color([red, green, blue, alpha]) = color;
-        let ink = u32x8::splat(simd, u32::from_le_bytes([red, green, blue, 255]));
-        let strength = f32::from(alpha) * (256.0 / 255.0);
+        let ink = u32::from_ne_bytes(self.ink(color));
+        let (eight, weights) = (
+            u32x8::splat(simd, ink).bitcast::<u8x32<S>>(),
+            sides.map(|side| (side * 256.0 + 0.5) as u32),
+        );
+        let with_sides = Area { low: area.low - IVec2::X, high: area.high + IVec2::X };
         for y in area.low.y..area.high.y {
-            for x in (area.low.x..area.high.x).step_by(8) {
-                // Pixels past the area's edge are read and written back as they were.
-                let room = f32x8::splat(simd, (area.high.x - x) as f32) - lanes(simd);
-                let weight: i32x8<S> =
-                    coverage(x, y).min(room).min(1.0).max(0.0).mul_add(strength, 0.5).to_int();
-                let index = self.index(x, y);
-                change(
-                    simd,
-                    &mut self.pixels[index..],
-                    #[inline(always)]
-                    |old| mix(old, ink, weight.bitcast()),
-                );
+            let [before, middle @ .., after] = self.row(with_sides, y) else { continue };
+            for (pixel, weight) in [before, after].into_iter().zip(weights) {
+                let half = |shift: u32| {
+                    ((u32::from_ne_bytes(*pixel) >> shift & PAIRS) * (256 - weight)
+                        + (ink >> shift & PAIRS) * weight
+                        + 0x80_0080)
+                        >> 8
+                        & PAIRS
+                };
+                *pixel = (half(0) | half(8) << 8).to_ne_bytes();
             }
+            // The last eight may overlap the eight before.
+            let last = middle.len() - 8;
+            let mut x = 0;
+            while x < last {
+                eight.store_slice(middle[x..x + 8].as_flattened_mut());
+                x += 8;
+            }
+            eight.store_slice(middle[last..].as_flattened_mut());
+        }
+    }
+
+    /// Lays a colour over an area by as much as `coverage` says, from 0 to 1. It is given an x, and then each y, for the
+    /// eight pixels from there.
+    #[inline(always)]
+    pub(super) fn paint<S: Simd, Column: Fn(i32) -> f32x8<S>>(
+        &mut self,
+        simd: S,
+        area: Area,
+        color: Color,
+        coverage: impl Fn(i32) -> Column,
+    ) {
+        let ink = u32x8::splat(simd, u32::from_ne_bytes(self.ink(color)));
+        let (strength, width) = (
+            f32::from(color.0[3]) * (256.0 / 255.0),
+            (self.area.high.x - self.area.low.x) as usize,
+        );
+        let (mut top, zero) = (area.low.y, f32x8::splat(simd, 0.0));
+        while top < area.high.y {
+            let (mut x, bottom) = (area.low.x, (top + BAND).min(area.high.y));
+            while x < area.high.x {
+                // Pixels past the area's edge are read and written back as they were.
+                let room = (f32x8::splat(simd, (area.high.x - x) as f32) - lanes(simd)).min(1.0);
+                let (column, mut index) = (coverage(x), self.index(x, top));
+                for y in top..bottom {
+                    let weight: i32x8<S> =
+                        column(y).min(room).max(zero).mul_add(strength, 0.5).to_int();
+                    change(
+                        simd,
+                        &mut self.pixels[index..],
+                        #[inline(always)]
+                        |old| mix(old, ink, weight.bitcast()),
+                    );
+                    index += width;
+                }
+                x += 8;
+            }
+            top = bottom;
         }
     }
 }

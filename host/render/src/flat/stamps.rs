@@ -86,7 +86,7 @@ impl Stamp {
         };
         let whole = Area::around(vector.typesetter.reach(&text), scale);
         let mut pixels: Vec<Pixel> = vec![[0; 4]; whole.pixels()];
-        let mut sheet = Sheet { area: whole, pixels: &mut pixels };
+        let mut sheet = Sheet::new(whole, &mut pixels);
         vector.write(&text, scale, &mut sheet);
 
         let mut area = Area { low: whole.high, high: whole.low };
@@ -110,7 +110,7 @@ impl Stamp {
         Some(Self { area, coverage })
     }
 
-    /// Draws the part of it in `within`.
+    /// Draws the part of it in `within`, and returns that part.
     #[inline(always)]
     pub(super) fn draw<S: Simd>(
         &self,
@@ -119,22 +119,28 @@ impl Stamp {
         color: Color,
         within: Area,
         sheet: &mut Sheet,
-    ) {
+    ) -> Area {
         let Area { low, high } = self.area.moved(at);
+        let area = Area { low, high }.within(within);
         sheet.paint(
             simd,
-            Area { low, high }.within(within),
+            area,
             color,
             #[inline(always)]
-            |x, y| {
-                let index = ((y - low.y) * (high.x - low.x) + x - low.x) as usize;
-                let eight = &self.coverage[index..index + 8];
-                let eight = [
-                    eight[0], eight[1], eight[2], eight[3], eight[4], eight[5], eight[6], eight[7],
-                ];
-                i32x8::from_slice(simd, &eight.map(i32::from)).to_float::<f32x8<S>>()
-                    * (1.0 / 255.0)
+            |x| {
+                #[inline(always)]
+                move |y| {
+                    let index = ((y - low.y) * (high.x - low.x) + x - low.x) as usize;
+                    let eight = &self.coverage[index..index + 8];
+                    let eight = [
+                        eight[0], eight[1], eight[2], eight[3], eight[4], eight[5], eight[6],
+                        eight[7],
+                    ];
+                    i32x8::from_slice(simd, &eight.map(i32::from)).to_float::<f32x8<S>>()
+                        * (1.0 / 255.0)
+                }
             },
         );
+        area
     }
 }

@@ -5,7 +5,7 @@ use std::num::NonZeroU32;
 use std::sync::{PoisonError, mpsc};
 
 use headlong_plugin_api::glam::Vec2;
-use headlong_render::{Layer, Quality, Renderer, Swapchain};
+use headlong_render::{Layer, Renderer, Swapchain};
 use winit::event_loop::EventLoopProxy;
 
 use super::events::{Opened, Order};
@@ -21,6 +21,8 @@ pub(super) struct Window {
     proxy: EventLoopProxy<Order>,
     pixels: [u16; 2],
     scale: f32,
+    /// The size at which the buffer was last drawn.
+    buffered: [u16; 2],
     /// Whether the buffer holds the last frame.
     is_drawn: bool,
     /// Whether the screen does.
@@ -35,6 +37,7 @@ impl Window {
             proxy,
             pixels: [0; 2],
             scale: 1.0,
+            buffered: [0; 2],
             is_drawn: false,
             is_shown: false,
         };
@@ -80,14 +83,9 @@ impl Window {
         self.opened.surface.resize(width, height)?;
         let mut buffer = self.opened.surface.buffer_mut()?;
         if !self.is_drawn || buffer.age() != 1 {
-            renderer.draw(
-                layers,
-                self.pixels,
-                self.scale,
-                Quality::Live,
-                bytemuck::cast_slice_mut(&mut buffer),
-            );
-            headlong_render::for_window(&mut buffer);
+            let is_kept = std::mem::replace(&mut self.buffered, self.pixels) == self.pixels
+                && buffer.age() == 1;
+            renderer.draw_window(layers, self.pixels, self.scale, is_kept, &mut buffer);
         }
         (self.is_drawn, self.is_shown) = (true, true);
         buffer.present()?;
