@@ -18,6 +18,7 @@ const BUNDLED: &[(&str, &str)] = &[
     ("View", "map"),
     ("View", "cards"),
     ("View", "sound"),
+    ("View", "spread"),
     ("Input", "keyboard"),
     ("Input", "pointer"),
     ("Input", "gamepad"),

@@ -37,6 +37,35 @@ impl Action {
     pub const LANE_RIGHT: Self = Self::new("lane-right");
     /// The one action of a game that has no directions. Any direction does for it too.
     pub const TAP: Self = Self::new("tap");
+    /// Fire a weapon.
+    pub const FIRE: Self = Self::new("fire");
+    /// Jump, in a game where up is forwards.
+    pub const JUMP: Self = Self::new("jump");
+    /// Turn to the left, in a game where left steps aside.
+    pub const LOOK_LEFT: Self = Self::new("look-left");
+    /// The same to the right.
+    pub const LOOK_RIGHT: Self = Self::new("look-right");
+    /// Look up.
+    pub const LOOK_UP: Self = Self::new("look-up");
+    /// Look down.
+    pub const LOOK_DOWN: Self = Self::new("look-down");
+    /// Crouch.
+    pub const CROUCH: Self = Self::new("crouch");
+    /// Sprint.
+    pub const SPRINT: Self = Self::new("sprint");
+    /// Aim down the sights.
+    pub const SIGHTS: Self = Self::new("sights");
+    /// Reload.
+    pub const RELOAD: Self = Self::new("reload");
+    /// Bring out the next weapon.
+    pub const NEXT_WEAPON: Self = Self::new("next-weapon");
+    /// Bring out the one before.
+    pub const PREVIOUS_WEAPON: Self = Self::new("previous-weapon");
+    /// Switch between first person and the overhead mode.
+    pub const COMMAND: Self = Self::new("command");
+    /// Bring out the first, the second or the third weapon.
+    pub const WEAPONS: [Self; 3] =
+        [Self::new("weapon-1"), Self::new("weapon-2"), Self::new("weapon-3")];
     /// Take the item that a menu has marked.
     pub const CHOOSE: Self = Self::new("choose");
     /// Start a game, continue a paused one, or play again after game over.

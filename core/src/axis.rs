@@ -23,8 +23,35 @@ impl Axis {
     pub const STEER: Self = Self::new("steer");
     /// From 0 for not at all to 1 for fully.
     pub const BRAKE: Self = Self::new("brake");
+    /// From -1 for fully back to 1 for fully forward.
+    pub const ADVANCE: Self = Self::new("advance");
+    /// A second stick: from -1 for turning left to 1 for turning right.
+    pub const YAW: Self = Self::new("yaw");
+    /// From -1 for looking down to 1 for looking up.
+    pub const PITCH: Self = Self::new("pitch");
+    /// 1 while the trigger is held.
+    pub const FIRE: Self = Self::new("fire");
+    /// 1 while a jump is held.
+    pub const JUMP: Self = Self::new("jump");
+    /// 1 while a crouch is held.
+    pub const CROUCH: Self = Self::new("crouch");
+    /// 1 while a sprint is held.
+    pub const SPRINT: Self = Self::new("sprint");
+    /// 1 while the sights are held up.
+    pub const SIGHTS: Self = Self::new("sights");
     /// The axes of headlong's own games.
-    pub const KNOWN: [Self; 2] = [Self::STEER, Self::BRAKE];
+    pub const KNOWN: [Self; 10] = [
+        Self::STEER,
+        Self::BRAKE,
+        Self::ADVANCE,
+        Self::YAW,
+        Self::PITCH,
+        Self::FIRE,
+        Self::JUMP,
+        Self::CROUCH,
+        Self::SPRINT,
+        Self::SIGHTS,
+    ];
 
     /// The levels on each side of rest. No hand is steadier than this, and each level is exact in binary.
     const STEPS: f32 = 32.0;
@@ -38,14 +65,25 @@ impl Axis {
         Self(Action::new(name))
     }
 
-    /// The axis that holding an action's control stands for, and its level then.
-    pub fn behind(action: Action) -> Option<(Self, f32)> {
-        match action {
-            Action::LEFT => Some((Self::STEER, -1.0)),
-            Action::RIGHT => Some((Self::STEER, 1.0)),
-            Action::DOWN => Some((Self::BRAKE, 1.0)),
-            _ => None,
-        }
+    /// The axes that holding an action's control stands for, each with its level then. No game has two of them.
+    pub fn behind(action: Action) -> impl Iterator<Item = (Self, f32)> {
+        let levels: &[_] = match action {
+            Action::LEFT => &[(Self::STEER, -1.0)],
+            Action::RIGHT => &[(Self::STEER, 1.0)],
+            Action::UP => &[(Self::ADVANCE, 1.0)],
+            Action::DOWN => &[(Self::BRAKE, 1.0), (Self::ADVANCE, -1.0)],
+            Action::LOOK_LEFT => &[(Self::YAW, -1.0)],
+            Action::LOOK_RIGHT => &[(Self::YAW, 1.0)],
+            Action::LOOK_UP => &[(Self::PITCH, 1.0)],
+            Action::LOOK_DOWN => &[(Self::PITCH, -1.0)],
+            Action::FIRE => &[(Self::FIRE, 1.0)],
+            Action::JUMP | Action::CHOOSE => &[(Self::JUMP, 1.0)],
+            Action::CROUCH => &[(Self::CROUCH, 1.0)],
+            Action::SPRINT => &[(Self::SPRINT, 1.0)],
+            Action::SIGHTS => &[(Self::SIGHTS, 1.0)],
+            _ => &[],
+        };
+        levels.iter().copied()
     }
 
     /// The nearest level that an axis can have. NaN is rest.

@@ -171,6 +171,15 @@ impl Bus {
         self.seats.push(Seat { player, wiring, controller });
     }
 
+    /// Appends each controller that there is.
+    pub fn add_all(
+        &mut self,
+        player: Option<PlayerId>,
+        controllers: impl IntoIterator<Item = Option<Box<dyn Controller>>>,
+    ) {
+        controllers.into_iter().flatten().for_each(|controller| self.add(player, controller));
+    }
+
     /// Every controller's wiring, in list order.
     pub fn wiring(&self) -> impl Iterator<Item = Wiring> {
         self.seats.iter().map(|seat| seat.wiring)
@@ -205,6 +214,13 @@ impl Bus {
     /// Moves an axis to the [level](Axis::level) nearest to `value`, at time `t` or now if that has passed.
     pub fn move_axis(&mut self, t: f64, player: PlayerId, axis: Axis, value: f32) {
         self.take_in(t, player, EventKind::AxisMoved { axis, value: Axis::level(value) });
+    }
+
+    /// Turns a player's aim by so many degrees, at time `t` or now if that has passed.
+    pub fn look(&mut self, t: f64, player: PlayerId, degrees: [f32; 2]) {
+        // These steps are finer than a pixel, and exact in a recording. NaN is no turn.
+        let [right, up] = degrees.map(|angle| f32::from((angle * 128.0).round() as i16) / 128.0);
+        self.take_in(t, player, EventKind::Looked { right, up });
     }
 
     /// Gives every controller the game's new settings, now.

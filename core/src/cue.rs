@@ -113,6 +113,8 @@ pub struct Choice {
     pub side: Direction,
     /// The distance to show with it, in metres, in games that have one.
     pub distance: Option<f32>,
+    /// Degrees to the right of where the player faces, in games where they can face any way.
+    pub bearing: Option<f32>,
     /// Seconds from starting this movement until the game hears of it. The window allows for them.
     pub perform: f32,
     /// Seconds after this movement before the player can start another.

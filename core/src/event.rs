@@ -5,7 +5,9 @@
 
 use serde::{Deserialize, Serialize};
 
-use crate::{Action, Axis, Direction, Exits, Motion, ObstacleKind, PlayerId};
+use crate::{
+    Action, Axis, Direction, Exits, Matter, Motion, Name, ObstacleKind, PlayerId, ThingId,
+};
 
 /// Something that happened, with when and to whom.
 #[derive(Clone, Copy, Debug, PartialEq, Serialize, Deserialize)]
@@ -265,8 +267,202 @@ events! {
     },
     /// A new cue shows the way through.
     CourseAdvised {
-        /// The way to bank.
+        /// The way to go.
         direction: Direction,
+    },
+    /// An input turned the player's aim, as a mouse does.
+    Looked {
+        /// Degrees to the right.
+        right: f32,
+        /// Degrees up.
+        up: f32,
+    },
+    /// A sixtieth of a second has passed in a game with a world.
+    Ticked,
+    /// The world's bodies are a step further on.
+    Stepped,
+    /// A press came with no axis behind it.
+    Nudged {
+        /// Its way.
+        direction: Direction,
+    },
+    /// The player took a role.
+    RoleClaimed {
+        /// Which one.
+        role: Name,
+    },
+    /// The fly-over is over or was skipped.
+    FlyoverEnded {
+        /// How long the countdown now lasts.
+        countdown: f64,
+    },
+    /// The players came into an area.
+    Entered {
+        /// Which one.
+        thing: ThingId,
+    },
+    /// A named trigger was emitted.
+    Triggered {
+        /// Its name in the level.
+        name: Name,
+    },
+    /// A trigger opened a gate.
+    GateOpened {
+        /// Which one.
+        thing: ThingId,
+    },
+    /// The players took pollen, a weapon, ammunition or a repair.
+    PickedUp {
+        /// Which one.
+        thing: ThingId,
+        /// Where, in metres.
+        at: [f32; 3],
+    },
+    /// A weapon is ready, and is asked to fire.
+    TriggerPulled {
+        /// Whose.
+        by: ThingId,
+        /// Which of their weapons, from 0.
+        weapon: u8,
+    },
+    /// A weapon fired.
+    ShotFired {
+        /// Whose.
+        by: ThingId,
+        /// Which of their weapons, from 0.
+        weapon: u8,
+        /// Where the shot starts.
+        from: [f32; 3],
+        /// Where it ends or, if it takes time, the farthest that it can go.
+        to: [f32; 3],
+    },
+    /// A player pulled the trigger with nothing left.
+    OutOfAmmo,
+    /// A shot or a blast hit something.
+    ThingHit {
+        /// Which one.
+        thing: ThingId,
+        /// Whose shot it was; 0 for a blast or a fall.
+        by: ThingId,
+        /// What it is to the players.
+        matter: Matter,
+        /// How hard.
+        damage: f32,
+        /// Where, in metres.
+        at: [f32; 3],
+        /// The way that the surface faces there; zero for a blast or a fall.
+        normal: [f32; 3],
+    },
+    /// A thing has no health left.
+    ThingBroke {
+        /// Which one.
+        thing: ThingId,
+        /// What it is to the players.
+        matter: Matter,
+        /// Where, in metres.
+        at: [f32; 3],
+        /// Its longest side.
+        size: f32,
+    },
+    /// An explosive went off.
+    Exploded {
+        /// Where, in metres.
+        at: [f32; 3],
+        /// Metres that the blast reaches.
+        radius: f32,
+    },
+    /// A trap has slowed the world.
+    TrapSprung,
+    /// The trap is over.
+    TrapEnded {
+        /// Whether its enemy was dropped in time.
+        is_won: bool,
+    },
+    /// The players have a new place to return to.
+    CheckpointReached {
+        /// The number of checkpoints before it.
+        stretch: u32,
+    },
+    /// The players cannot go on, and are about to be put back.
+    WayLost {
+        /// Whether they fell.
+        is_fall: bool,
+    },
+    /// A stretch of the level is to be as it first was.
+    StretchReset {
+        /// The number of checkpoints before it.
+        stretch: u32,
+    },
+    /// A thing was made afresh.
+    Respawned {
+        /// The new one.
+        thing: ThingId,
+        /// The one whose place it takes.
+        was: ThingId,
+    },
+    /// The players reached the exit.
+    LevelFinished {
+        /// How long they took.
+        seconds: f64,
+        /// Their shots that hit an enemy or a target.
+        hits: u32,
+        /// All their shots.
+        shots: u32,
+    },
+    /// The player came down on the ground.
+    Landed {
+        /// Metres a second.
+        speed: f32,
+    },
+    /// A reload began.
+    ReloadStarted {
+        /// Whose.
+        by: ThingId,
+    },
+    /// A reload was finished or cancelled.
+    ReloadEnded {
+        /// Whose.
+        by: ThingId,
+        /// Whether it was finished.
+        is_done: bool,
+    },
+    /// One weapon has been put away, and another is coming out.
+    WeaponDrawn {
+        /// Whose.
+        by: ThingId,
+        /// Which of their weapons, from 0.
+        weapon: u8,
+    },
+    /// A robot left its state for another.
+    StateEntered {
+        /// Which one.
+        thing: ThingId,
+        /// The new one.
+        state: Name,
+    },
+    /// A robot near the player took a step.
+    Footstep {
+        /// Which one.
+        thing: ThingId,
+        /// Where, in metres.
+        at: [f32; 3],
+    },
+    /// The player switched between first person and the overhead mode.
+    ModeChanged {
+        /// Whether they are now overhead.
+        is_commanding: bool,
+    },
+    /// The player let go of a box.
+    UnitsSelected {
+        /// The units in it that can be selected.
+        count: u32,
+    },
+    /// A selected unit was sent somewhere.
+    UnitSent {
+        /// Which one.
+        thing: ThingId,
+        /// Where.
+        to: [f32; 3],
     },
 }
 
@@ -306,8 +502,19 @@ impl Topic {
     /// How far events of this topic travel.
     pub fn audience(self) -> Audience {
         match self {
-            Self::MotionChanged | Self::PlaneMoved => Audience::Rules,
-            Self::ActionPerformed | Self::AxisMoved | Self::CourseAdvised => Audience::Plugins,
+            Self::MotionChanged
+            | Self::PlaneMoved
+            | Self::Ticked
+            | Self::Stepped
+            | Self::Nudged
+            | Self::Entered
+            | Self::TriggerPulled => Audience::Rules,
+            Self::ActionPerformed
+            | Self::AxisMoved
+            | Self::CourseAdvised
+            | Self::Looked
+            | Self::StateEntered
+            | Self::Footstep => Audience::Plugins,
             _ => Audience::Log,
         }
     }

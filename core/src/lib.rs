@@ -16,6 +16,7 @@ mod obstacle;
 pub mod options;
 mod preferences;
 mod snapshot;
+mod world;
 
 pub use action::Action;
 pub use axis::Axis;
@@ -30,3 +31,4 @@ pub use snapshot::{
     Distances, Entity, Gauge, Lesson, MOST_PLAYERS, Phase, Player, PlayerId, Segment, Snapshot,
     Stance,
 };
+pub use world::{Divider, Matter, Name, ThingId, Weapon};

@@ -2,7 +2,7 @@
 
 use serde::{Deserialize, Serialize};
 
-use crate::{Action, Axis, Cue, Direction, Exits, Obstacle, Preferences, Sign};
+use crate::{Action, Axis, Cue, Direction, Divider, Exits, Obstacle, Preferences, Sign, Weapon};
 
 /// A player's number, from 0.
 pub type PlayerId = u8;
@@ -42,6 +42,10 @@ pub struct Snapshot {
     pub entities: Vec<Entity>,
     /// Named amounts, in games that have them.
     pub gauges: Vec<Gauge>,
+    /// How two players' pictures share the display, in a game that decides that.
+    pub divider: Option<Divider>,
+    /// The names of the parts of this game that have been switched off, a view's included.
+    pub switched_off: Vec<String>,
     /// How the viewer likes things shown.
     pub preferences: Preferences,
     /// What the player is being asked to show, while an input is calibrated.
@@ -67,6 +71,17 @@ impl Snapshot {
         self.entities.iter().filter(move |entity| {
             entity.kind == kind && entity.player.is_none_or(|owner| owner == self.viewer)
         })
+    }
+
+    /// The entity that the player controls, in a game with roles.
+    pub fn held(&self) -> Option<&Entity> {
+        let id = self.player().holds?;
+        self.entities.iter().find(|entity| entity.id == id)
+    }
+
+    /// Whether a part of this game is on.
+    pub fn has_part(&self, name: &str) -> bool {
+        self.switched_off.iter().all(|off| off != name)
     }
 
     /// What to call a player: their own name, or their number.
@@ -114,6 +129,8 @@ impl Default for Snapshot {
             cues: Vec::new(),
             entities: Vec::new(),
             gauges: Vec::new(),
+            divider: None,
+            switched_off: Vec::new(),
             preferences: Preferences::default(),
             lesson: None,
         }
@@ -179,6 +196,16 @@ pub struct Player {
     pub obstacles: Vec<Obstacle>,
     /// In a game of cards, the one that is showing or, at the end, kept.
     pub card: Option<Sign>,
+    /// In a game with roles, the player's in English, such as `Driver`.
+    pub role: Option<String>,
+    /// The id of the entity that the role controls.
+    pub holds: Option<u64>,
+    /// Whether the role aims, and so can use a mouse.
+    pub looks: bool,
+    /// The weapon in the player's hands.
+    pub weapon: Option<Weapon>,
+    /// Whether a bot is standing in as someone's partner.
+    pub is_stand_in: bool,
 }
 
 /// Where a player is, in metres.
@@ -250,9 +277,20 @@ pub struct Entity {
     pub rotation: [f32; 4],
     /// Its width, height and depth, in metres.
     pub size: [f32; 3],
+    /// What it is doing, such as `open` or `chase`; empty for nothing in particular.
+    pub state: String,
+    /// Seconds that it has been in that state.
+    pub age: f32,
+    /// How worn it is, from 0 for whole to 1 for broken.
+    pub damage: f32,
 }
 
 impl Entity {
+    /// A mere place, in everyone's game.
+    pub fn at(id: u64, kind: &str, position: [f32; 3]) -> Self {
+        Self { id, kind: kind.into(), position, rotation: [0.0, 0.0, 0.0, 1.0], ..Self::default() }
+    }
+
     /// The player's plane, which flies towards -z. It is always over the origin, with the world around it.
     pub const PLANE: &str = "plane";
     /// A tree. Its width is what a wing must clear.
@@ -274,6 +312,11 @@ pub struct Gauge {
 }
 
 impl Gauge {
+    /// One of the whole game's.
+    pub fn of_all(name: &str, value: f64, max: Option<f64>) -> Self {
+        Self { name: name.into(), player: None, value, max }
+    }
+
     /// Good turns in the current set.
     pub const REPETITIONS: &str = "repetitions";
     /// The current set, from 1.
@@ -298,6 +341,24 @@ impl Gauge {
     pub const ACROSS: &str = "across";
     /// Metres from that origin beyond which entities are left out.
     pub const SIGHT: &str = "sight";
+    /// Shots that are ready to fire.
+    pub const AMMO: &str = "ammo";
+    /// The player's health.
+    pub const HEALTH: &str = "health";
+    /// Shots that hit an enemy or a target, of all that were fired.
+    pub const HITS: &str = "hits";
+    /// Seconds since the level began, of those until its exit is shut.
+    pub const ELAPSED: &str = "elapsed";
+    /// Seconds of the fly-over that have gone. It is there only during one.
+    pub const FLYOVER: &str = "flyover";
+    /// The share of a sprung trap's time that is left.
+    pub const TRAP: &str = "trap";
+    /// The world's speed: under 1 in slow motion.
+    pub const PACE: &str = "pace";
+    /// Metres a second upwards. It is there only while the player is in the air.
+    pub const RISING: &str = "rising";
+    /// How far the camera has glided overhead, up to 1. It is not there in first person.
+    pub const COMMAND: &str = "command";
 }
 
 /// What `headlong calibrate` is asking the player to show.

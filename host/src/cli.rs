@@ -89,6 +89,12 @@ pub enum Command {
         #[arg(long)]
         json: bool,
     },
+    /// Print a game's level, to start your own from
+    Level {
+        /// The game
+        #[arg(value_parser = headlong_config::LEVELS.map(|(name, _)| name), ignore_case = true)]
+        game: String,
+    },
     /// Look at the config
     #[command(subcommand)]
     Config(ConfigCommand),

@@ -15,7 +15,7 @@ use std::path::Path;
 use std::process::ExitCode;
 
 use anyhow::Result;
-use headlong_config::{Config, Request};
+use headlong_config::{Config, LEVELS, Request};
 use headlong_dev::Tuner;
 use headlong_loader::{Bundled, Catalog, WORKER_COMMAND};
 use headlong_play::Outcome;
@@ -93,6 +93,11 @@ fn run(cli: Cli) -> Result<Outcome> {
         Some(Command::Doctor { json, config }) => doctor::report(&load_remembered(&config)?, json)?,
         Some(Command::Completions { shell }) => manual::completions(shell)?,
         Some(Command::Manual { dir }) => return manual::write(&dir).map(|()| Outcome::Done),
+        Some(Command::Level { game }) => LEVELS
+            .iter()
+            .filter(|(name, _)| name.eq_ignore_ascii_case(&game))
+            .map(|&(_, text)| text)
+            .collect(),
         Some(Command::Presets { json }) => listing::presets(json)?,
         Some(Command::Config(ConfigCommand::Show(flags))) => {
             let (config, catalog) = load_remembered(&flags)?;

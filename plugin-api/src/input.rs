@@ -24,6 +24,9 @@ pub trait Input: Sized + 'static {
     /// player's events, and acts with [`Actions::send_for`].
     const CROWD: bool = false;
 
+    /// Whether this input reads [`Snapshot::entities`]. One that does not is updated more quickly.
+    const ENTITIES: bool = true;
+
     /// Declares the options and makes the input. It also runs just to list the options, so open
     /// devices in [`start`](Self::start).
     fn new(options: &mut Options) -> Result<Self>;
@@ -102,6 +105,11 @@ pub struct Actions {
     pub link: Option<String>,
     /// The axes that were set, each with its latest value.
     pub axes: Vec<(Axis, f32)>,
+    /// Degrees to turn the player's aim by, to the right and up, in a game where they [look](headlong_core::Player::looks).
+    pub look: glam::Vec2,
+    /// Whether the window should hide the mouse and keep it in, and report it as [`DeviceEvent::MouseMoved`].
+    /// Say so in every update.
+    pub captures: bool,
 }
 
 /// An action that one of a crowd made a moment ago.

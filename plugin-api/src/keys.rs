@@ -20,6 +20,16 @@ pub enum DeviceEvent {
     PointerMove(Pointer),
     /// The button came up, or the finger lifted.
     PointerUp(Pointer),
+    /// A [captured](crate::Actions::captures) mouse moved, since the last frame.
+    MouseMoved {
+        /// How far, to the right and down, in the mouse's own counts.
+        by: Vec2,
+    },
+    /// The mouse's wheel turned by a notch.
+    Wheel {
+        /// Whether it was turned away from the user.
+        is_up: bool,
+    },
     /// An event from a later version of headlong.
     #[serde(other)]
     Unknown,

@@ -61,14 +61,14 @@ pub mod prelude {
     pub use headlong_core::options::Options;
     pub use headlong_core::{
         Action, Axis, Choice, Cue, CueKind, Direction, Entity, Event, EventKind, Exits, Gauge,
-        Look, Obstacle, ObstacleKind, Phase, Player, PlayerId, Preferences, Refusal, Segment, Sign,
-        Snapshot, Stance,
+        Look, Matter, Obstacle, ObstacleKind, Phase, Player, PlayerId, Preferences, Refusal,
+        Segment, Sign, Snapshot, Stance, ThingId, Weapon,
     };
     pub use tracing::{debug, error, info, warn};
 
     pub use crate::draw::{
         Anchor, Camera, Canvas, Color, Feedback, Image, Light, Material, Mesh, Model, Paint,
-        Particles, Path, Rect, Scene, Shape, Sky, Theme, scatter,
+        Particles, Path, Rect, Scene, Shape, Sky, Theme, damp, scatter,
     };
     pub use crate::sound::{Sample, Sound, Speaker, Wave};
     pub use crate::{

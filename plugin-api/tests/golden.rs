@@ -140,7 +140,11 @@ fn sounds_pointers_and_signals_still_read() {
             .map(|event| event(pointer))
             .into(),
         frame: Some(Frame { text_scale: 2.0, ..Frame::default() }),
-        listening: Some(Listening { narration: vec!["n".into()], preview: Some("p".into()) }),
+        listening: Some(Listening {
+            narration: vec!["n".into()],
+            preview: Some("p".into()),
+            ..Listening::default()
+        }),
         game: Snapshot { preferences, cues, lesson, ..Snapshot::default() },
         ..Step::default()
     };

@@ -16,13 +16,15 @@ impl Controller for Countdown {
         use Topic::*;
         Wiring {
             name: "countdown",
-            hears: &[CountdownStarted],
+            hears: &[CountdownStarted, FlyoverEnded],
             publishes: &[CountdownTick, GameStarted],
         }
     }
 
     fn hear(&mut self, event: &Event, _: &mut Outbox) {
-        if let EventKind::CountdownStarted { seconds } = event.kind {
+        if let EventKind::CountdownStarted { seconds }
+        | EventKind::FlyoverEnded { countdown: seconds } = event.kind
+        {
             let next = Some(seconds.ceil() as u32);
             *self = Self { began: event.t, ends: event.t + seconds, next };
         }

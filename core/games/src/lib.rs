@@ -3,6 +3,8 @@
 //! Everything here is pure. There is no clock, file, thread or global, so a run is a function of
 //! its settings, its seed and its timestamped actions.
 
+mod arena;
+mod convoy;
 mod countdown;
 mod dice;
 mod flight;
@@ -19,11 +21,13 @@ mod team;
 mod temple;
 mod time_limit;
 mod variants;
+mod world;
 
 use headlong_core::bus::Bus;
 use headlong_core::options::{Options, Read};
 use headlong_core::{Action, Direction, PlayerId};
 
+pub use crate::arena::PARTS;
 pub use crate::movement::{Effort, Movement, Movements};
 pub use crate::session::Session;
 pub use crate::team::Team;
@@ -43,6 +47,10 @@ pub enum Kind {
     Favourites,
     /// Fly between the trees.
     Flight,
+    /// Drive and shoot, as two.
+    Convoy,
+    /// Get past the robots, in first person.
+    Arena,
 }
 
 /// A game, with its settings. Those of every game are always read, so that one config serves them all.
@@ -54,6 +62,9 @@ pub struct Game {
     pub settings: runner::Settings,
     taps: taps::Settings,
     flight: flight::Settings,
+    convoy: convoy::Settings,
+    arena: arena::Settings,
+    level: world::Level,
 }
 
 impl Game {
@@ -67,6 +78,8 @@ impl Game {
             ("circuit", Circuit),
             ("favourites", Favourites),
             ("flight", Flight),
+            ("convoy", Convoy),
+            ("arena", Arena),
         ];
         let kind = options.choice("game", "The game to play", &kinds)?;
         let game = Self {
@@ -74,6 +87,13 @@ impl Game {
             settings: runner::Settings::read(options)?,
             taps: taps::Settings::read(options)?,
             flight: options.section("flight", flight::Settings::read)?,
+            convoy: options.section("convoy", convoy::Settings::read)?,
+            arena: options.section("arena", arena::Settings::read)?,
+            level: options.section("level", |o| match kind {
+                Convoy => world::Level::read(o, convoy::kinds::ALL, Some(&convoy::kinds::BUGGY)),
+                Arena => world::Level::read(o, arena::kinds::ALL, Some(&arena::kinds::SCOUT)),
+                _ => world::Level::read(o, &[convoy::kinds::ALL, arena::kinds::ALL].concat(), None),
+            })?,
         };
         if kind != Runner && game.settings.team != Team::Race {
             return Err(options.error(
@@ -94,11 +114,10 @@ impl Game {
 
     /// Every action that any game answers to.
     pub fn every_action() -> impl Iterator<Item = Action> {
-        Direction::all().map(Direction::action).chain([
-            Action::LANE_LEFT,
-            Action::LANE_RIGHT,
-            Action::TAP,
-        ])
+        Direction::all()
+            .map(Direction::action)
+            .chain([Action::LANE_LEFT, Action::LANE_RIGHT, Action::TAP, Action::FIRE])
+            .chain(arena::ACTIONS)
     }
 
     /// The id of the message that says how to play.
@@ -114,6 +133,8 @@ impl Game {
             Kind::Circuit => "aim-circuit",
             Kind::Favourites => "aim-favourites",
             Kind::Flight => "aim-flight",
+            Kind::Convoy => "aim-convoy",
+            Kind::Arena => "aim-arena",
         }
     }
 
@@ -124,23 +145,46 @@ impl Game {
         if self.kind == Kind::Flight { usual.and(self.flight.lives) } else { usual }
     }
 
+    /// How many play it, for a game that takes no other number.
+    pub fn players(&self) -> Option<PlayerId> {
+        match self.kind {
+            Kind::Convoy => Some(2),
+            Kind::Arena => Some(1),
+            _ => None,
+        }
+    }
+
+    /// Whether so many can play it.
+    pub fn suits(&self, players: PlayerId) -> bool {
+        self.players().is_none_or(|needed| needed == players)
+    }
+
+    /// Seconds until a level's exit is shut: the session's, or else its own unless no one can lose.
+    fn time_limit(&self) -> Option<f64> {
+        let own = self.level.seconds.filter(|_| self.settings.rules.lives.is_some());
+        self.settings.session.seconds.or(own.map(|seconds| seconds / self.settings.session.pace))
+    }
+
     /// Whether this is the runner with nothing but turns to the left and right, each player for themselves.
     pub fn is_plain(&self) -> bool {
         self.kind == Kind::Runner && self.settings.is_plain()
     }
 
     /// Whether a run of this game can go on as `other`. Anything but a change of the plain runner's
-    /// numbers is another list of controllers, or was laid out ahead for the old ones.
+    /// numbers, or of the arena's weapons and parts, is another list of controllers, or was laid out ahead for the old ones.
     pub fn can_become(&self, other: &Self) -> bool {
         let has_the_shape = self.settings.session.has_the_shape_of(&other.settings.session)
             && self.settings.variants == other.settings.variants;
-        self == other || (self.is_plain() && other.is_plain() && has_the_shape)
+        *other == Self { arena: self.arena.tuned_as(&other.arena), ..self.clone() }
+            || (self.is_plain() && other.is_plain() && has_the_shape)
     }
 
     /// Gives these settings to a run whose game [can become](Self::can_become) this one.
     pub fn retune(&self, run: &mut Bus) {
         if self.is_plain() {
             run.retune(&self.settings);
+        } else if self.kind == Kind::Arena {
+            run.retune(&self.arena);
         }
     }
 
@@ -149,6 +193,8 @@ impl Game {
         match self.kind {
             Kind::Runner => runner::build(&self.settings, players, seed),
             Kind::Flight => flight::build(self, players, seed),
+            Kind::Convoy => convoy::build(self, players),
+            Kind::Arena => arena::build(self, players, seed),
             _ => taps::build(self, players, seed),
         }
     }

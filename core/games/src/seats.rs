@@ -26,7 +26,7 @@ pub(crate) fn bus(
     bus.add(None, Box::new(GameFlow::new(players, countdown, outro)));
     bus.add(None, Box::new(Countdown::default()));
     for player in 0..players {
-        own(player).into_iter().flatten().for_each(|controller| bus.add(Some(player), controller));
+        bus.add_all(Some(player), own(player));
     }
     bus.add(None, Box::new(billing));
     bus

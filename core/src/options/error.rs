@@ -16,6 +16,16 @@ pub struct OptionError {
     pub other: Option<String>,
 }
 
+impl OptionError {
+    /// How the problem of a key that nothing reads begins.
+    pub const UNKNOWN: &str = "is not a setting.";
+
+    /// Whether the key is one that nothing reads.
+    pub fn is_unknown(&self) -> bool {
+        self.problem.starts_with(Self::UNKNOWN)
+    }
+}
+
 impl fmt::Display for OptionError {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
         write!(f, "`{}` {}", self.key, self.problem)

@@ -218,7 +218,9 @@ impl Options {
         }
         let unread: Vec<_> = self.given.values.keys().map(String::as_str).collect();
         value.ok_or_else(|| match nearest(name, &unread) {
-            Some(slip) => self.error(slip, format!("is not a setting. Did you mean `{name}`?")),
+            Some(slip) => {
+                self.error(slip, format!("{} Did you mean `{name}`?", OptionError::UNKNOWN))
+            }
             None => self.error(name, "is missing. Add it."),
         })
     }
@@ -245,7 +247,8 @@ impl Options {
                 known = vec![home];
             }
         }
-        Err(self.error(unknown, format!("is not a setting. {}", suggestion(unknown, &known))))
+        Err(self
+            .error(unknown, format!("{} {}", OptionError::UNKNOWN, suggestion(unknown, &known))))
     }
 
     fn key(&self, name: &str) -> String {

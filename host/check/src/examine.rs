@@ -16,6 +16,9 @@ use crate::film::{OPENS, Scenario, Studio};
 use crate::rubric::Task;
 use crate::trial::{Checked, Fault, Trial};
 
+/// How the message of a check that was passed over begins.
+pub(crate) const NOT_RUN: &str = "not run";
+
 /// Each hang costs seconds, so after this many the remaining checks are failed unrun.
 const MOST_HANGS: usize = 2;
 
@@ -85,7 +88,7 @@ impl Examiner<'_> {
     /// Runs `test` in a new worker.
     fn attempt<T>(&mut self, test: impl FnOnce(&mut Trial) -> Checked<T>) -> Checked<T> {
         let not_run =
-            |why: &str| Err(Fault { message: format!("not run, as {why}"), ..Fault::default() });
+            |why: &str| Err(Fault { message: format!("{NOT_RUN}, as {why}"), ..Fault::default() });
         if self.hangs >= MOST_HANGS {
             return not_run("the plugin keeps hanging");
         }
@@ -97,7 +100,7 @@ impl Examiner<'_> {
             not_run("headlong itself failed on this plugin's picture")
         });
         self.hangs += usize::from(
-            result.as_ref().is_err_and(|fault| fault.message.contains("did not return within")),
+            result.as_ref().is_err_and(|fault| fault.message.contains(headlong_loader::HUNG)),
         );
         result
     }
@@ -171,7 +174,7 @@ pub(crate) fn examine(
                 Ok(Status::Skipped)
             }
             _ if does_not_load => Err(Fault {
-                message: "not run, as the plugin does not load".into(),
+                message: format!("{NOT_RUN}, as the plugin does not load"),
                 ..Fault::default()
             }),
             (Err(fault), _) => Err(Fault { message: fault.message.clone(), ..Fault::default() }),
@@ -189,7 +192,7 @@ pub(crate) fn examine(
         does_not_load |= name == "loads" && fault.is_some();
         let opens = |fault: &&Fault| {
             !fault.flags.is_empty()
-                || !fault.message.starts_with("not run")
+                || !fault.message.starts_with(NOT_RUN)
                     && !matches!(submission.form, headlong_kit::Form::Unusable(_))
         };
         Verdict {

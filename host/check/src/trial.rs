@@ -247,7 +247,8 @@ impl<'a> Trial<'a> {
         let output = reply.map_err(|failure| self.fault(format!("it {failure}")))?;
         if self.began.elapsed() > TIME_LIMIT {
             return Err(self.fault(format!(
-                "it is too slow: this check did not return within {} s",
+                "it is too slow: this check {} {} s",
+                headlong_loader::HUNG,
                 TIME_LIMIT.as_secs()
             )));
         }

@@ -84,10 +84,10 @@ impl Entry {
     /// A plugin's complaint about an option, with the place that set it.
     pub fn explain(&self, error: &OptionError) -> anyhow::Error {
         let mut error = error.clone();
-        if let Some(meant) = nearest(&error.key, &HOST_KEYS).filter(|_| {
-            error.problem.contains("not a setting") && !error.problem.contains("Did you mean")
-        }) {
-            error.problem = format!("is not a setting. Did you mean `{meant}`?");
+        if let Some(meant) = nearest(&error.key, &HOST_KEYS)
+            .filter(|_| error.is_unknown() && !error.problem.contains("Did you mean"))
+        {
+            error.problem = format!("{} Did you mean `{meant}`?", OptionError::UNKNOWN);
         }
         self.traced.explain(&error, &format!("{}.{}.", self.list, self.id), self.origin())
     }

@@ -201,8 +201,15 @@ pub(crate) fn read_text(path: &Path) -> Result<String> {
 }
 
 fn file(path: &Path) -> Result<Layer> {
-    let (name, text) = (path.display().to_string(), read_text(path)?);
-    let values = Toml::from_str(&text).map_err(|error| {
+    let name = path.display().to_string();
+    let values = parse(&name, &read_text(path)?)?;
+    let folder = path.parent().unwrap_or(Path::new("")).into();
+    Ok(Layer::new(Origin { name, folder }, values))
+}
+
+/// The values in the text of a TOML file. An error names the place, and the fix for a common slip.
+pub(crate) fn parse(name: &str, text: &str) -> Result<Dict> {
+    Toml::from_str(text).map_err(|error| {
         let line = error
             .span()
             .and_then(|span| text.get(..span.start))
@@ -214,9 +221,7 @@ fn file(path: &Path) -> Result<Layer> {
             syntax_hint(line)
         };
         anyhow!("{name}: {}{hint}", error.to_string().trim_end())
-    })?;
-    let folder = path.parent().unwrap_or(Path::new("")).into();
-    Ok(Layer::new(Origin { name, folder }, values))
+    })
 }
 
 /// The fix for the slips that people make most in TOML.

@@ -6,6 +6,7 @@
 mod access;
 mod entry;
 mod layers;
+mod levels;
 mod lists;
 mod presets;
 mod profile;
@@ -24,9 +25,10 @@ use twox_hash::XxHash3_64;
 
 pub use access::{Mixing, Switching};
 pub use entry::{Entry, Region};
-pub use headlong_games::{Game, Kind as GameKind, Team};
+pub use headlong_games::{Game, Kind as GameKind, PARTS, Team};
 pub use headlong_words::{Blank, LANGUAGES, Language};
 pub use layers::read_table;
+pub use levels::LEVELS;
 pub use lists::List;
 pub use presets::{PRESETS, Preset};
 pub use profile::Profile;
@@ -99,7 +101,7 @@ impl Origin {
 #[derive(Clone, Debug, Default, PartialEq)]
 struct Traced {
     values: Table,
-    /// By dotted key. A list is one value.
+    /// By dotted key. A list is one value, but for a level's things, which have a line each.
     origins: BTreeMap<String, Origin>,
 }
 
@@ -121,7 +123,8 @@ impl Traced {
 
     /// Who set `key`, which may lie inside a list.
     fn origin(&self, key: &str) -> Option<&str> {
-        self.origins.get(key.split('[').next()?).map(|origin| origin.name.as_str())
+        let row = key.find(']').and_then(|end| self.origins.get(&key[..=end]));
+        row.or(self.origins.get(key.split('[').next()?)).map(|origin| origin.name.as_str())
     }
 
     /// An error's message, led by whoever set the keys it blames. `prefix` goes before the key.
@@ -148,8 +151,9 @@ fn merge(into: &mut Table, more: Value) {
 fn point_upward(mut error: OptionError) -> OptionError {
     let name = error.key.split_once('.').map_or("", |(_, name)| name);
     let is_top = name == "preset" || Settings::declared().iter().any(|option| option.name == name);
-    if is_top && error.problem.starts_with("is not a setting") {
-        error.problem = format!("is not a setting. Move `{name}` above the first [section].");
+    if is_top && error.is_unknown() {
+        error.problem =
+            format!("{} Move `{name}` above the first [section].", OptionError::UNKNOWN);
     }
     error
 }
@@ -173,6 +177,7 @@ impl Config {
     pub fn load(request: &Request) -> Result<Self> {
         let Merged { mut traced, views, inputs } = layers::merge(request)?;
         sheets::load(&mut traced)?;
+        levels::load(&mut traced)?;
         let mut options = Options::new(traced.given());
         options.also_known(&layers::LAYER_KEYS);
         let mut settings = Settings::read(&mut options)
@@ -254,8 +259,8 @@ impl Config {
                 let value = self.traced.value(&option.name)?.to_string().to_lowercase();
                 let is_default = option.default.as_ref().is_some_and(|d| d.to_string() == value);
                 // A file's rows are what count, and there may be thousands.
-                let is_listed =
-                    ["quiz.questions", "favourites.cards"].contains(&option.name.as_str());
+                let is_listed = ["quiz.questions", "favourites.cards", "level.things"]
+                    .contains(&option.name.as_str());
                 let value = if is_listed {
                     format!("{:016x}", XxHash3_64::oneshot(value.as_bytes()))
                 } else {

@@ -113,18 +113,22 @@ fn defaults(list: &'static str, settings: &Settings) -> Vec<Draft> {
         Table::from([("plugin".into(), "text".into()), ("region".into(), "overlay".into())]);
     let items: Vec<Value> = if list == "views" {
         // Several players' cues from one pair of speakers would be a din.
-        let sound = (settings.players == 1 || settings.shares_display()).then(|| "sound".into());
+        let sound = (settings.players == 1
+            || settings.shares_display()
+            || settings.game.kind == GameKind::Convoy)
+            .then(|| "sound".into());
         let pictures = match settings.game.kind {
             GameKind::Runner => vec!["3d".into(), Value::Table(overlay)],
-            GameKind::Flight => vec!["3d".into()],
+            GameKind::Flight | GameKind::Convoy | GameKind::Arena => vec!["3d".into()],
             GameKind::Flappy => vec!["map".into()],
             GameKind::RedLight => vec!["color-bar".into()],
             GameKind::Circuit | GameKind::Favourites => vec!["cards".into()],
         };
         pictures.into_iter().chain(sound).collect()
     } else {
-        // Some switch boxes pose as a mouse, and flight is made for a touch screen.
-        let points = settings.preferences.one_switch || settings.game.kind == GameKind::Flight;
+        // Some switch boxes pose as a mouse, flight is made for a touch screen, and a mouse aims.
+        let points = settings.preferences.one_switch
+            || matches!(settings.game.kind, GameKind::Flight | GameKind::Convoy | GameKind::Arena);
         let pointer = points.then(|| "pointer".into());
         ["keyboard".into()].into_iter().chain(pointer).collect()
     };

@@ -23,8 +23,8 @@ macro_rules! presets {
 /// Every preset.
 pub const PRESETS: &[Preset] = presets![
     "difficulty": "easy" "medium" "hard" "insane",
-    "game": "temple" "compass" "coarse" "decoys" "sums" "colours" "shapes" "quiz" "flappy" "red-light" "circuit" "favourites" "flight",
-    "players": "versus" "coop" "class",
+    "game": "temple" "compass" "coarse" "decoys" "sums" "colours" "shapes" "quiz" "flappy" "red-light" "circuit" "favourites" "flight" "convoy" "arena",
+    "players": "versus" "coop" "class" "crew",
     "session": "toddler" "gentle" "rehab" "minute" "adaptive",
     "movement": "swipe" "arm-raise" "squat" "sit-to-stand",
     "presentation": "moles" "plain" "side-by-side" "by-ear" "screen-reader" "low-vision",

@@ -92,7 +92,7 @@ impl Settings {
         let (language, preferences) = o.section("preferences", access::preferences)?;
         let help = "One view to show in place of the list's pictures, as the menu does";
         let show = Some(normal(&o.text("show", help, "")?)).filter(|name| !name.is_empty());
-        Ok(Self {
+        let settings = Self {
             show,
             plugin_dirs: folders
                 .iter()
@@ -166,7 +166,14 @@ impl Settings {
             preferences,
             audio: o.section("audio", Mixing::read)?,
             switch: o.section("switch", Switching::read)?,
-        })
+        };
+        match settings.game.players().filter(|&needed| needed != settings.players) {
+            Some(needed) => Err(o.error(
+                "players",
+                format!("is {}, but this game is for {needed}. Leave it out.", settings.players),
+            )),
+            _ => Ok(settings),
+        }
     }
 
     /// Every setting, with its help and default.

@@ -19,4 +19,4 @@ pub use catalog::{Bundled, Catalog, Found};
 pub use inspect::LARGEST_LIBRARY;
 pub use notices::{Wake, on_wake, wake};
 pub use plugin::{Isolation, Plugin};
-pub use worker::{WORKER_COMMAND, serve};
+pub use worker::{HUNG, WORKER_COMMAND, serve};

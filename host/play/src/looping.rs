@@ -69,7 +69,12 @@ impl Show {
                 // Frames keep to their beat, but lost ones are not made up.
                 next_frame = (next_frame + period).max(began + period / 2);
             }
+            // A mouse can report a thousand times a second, so its moves are added up for each frame.
+            if let Some(by) = frame_is_due.then(|| display.take_motion()).flatten() {
+                self.session.device(&DeviceEvent::MouseMoved { by });
+            }
             self.present(display, redraw || frame_is_due)?;
+            display.capture(self.session.captures());
             self.records.flush_log()?;
             if self.is_finished() {
                 return Ok(());

@@ -2,7 +2,7 @@
 
 use headlong_config::Language;
 use headlong_plugin_api::core::{
-    Choice, Cue, Event, EventKind, Gauge, PlayerId, Refusal, Snapshot,
+    Choice, Cue, CueKind, Event, EventKind, Gauge, PlayerId, Refusal, Snapshot,
 };
 
 use crate::Card;
@@ -74,7 +74,9 @@ impl Narrator {
                 .filter_map(|player| Some((Some(player), soonest(player)?)))
                 .collect(),
         };
-        asked.retain(|_| moment.card.is_none());
+        asked.retain(|(_, cue)| {
+            moment.card.is_none() && !game.players[usize::from(cue.player)].is_stand_in
+        });
         let cues = asked
             .iter()
             .filter_map(|&(player, cue)| Some(to(player, self.cue(player, cue, game, language)?)));
@@ -138,6 +140,18 @@ impl Narrator {
                 language.fill("rest-started", [("count", seconds.round().into())])
             }
             EventKind::RestEnded => language.get("rest-ended"),
+            EventKind::CountdownStarted { .. } if game.gauge(Gauge::FLYOVER).is_some() => {
+                language.get("plugin-roles")
+            }
+            EventKind::RoleClaimed { .. } => {
+                game.phrase(game.players.get(usize::from(event.player?))?.role.as_ref()?).into()
+            }
+            EventKind::CheckpointReached { .. } => language.get("call-checkpoint"),
+            EventKind::TrapSprung => language.get("plugin-trap"),
+            EventKind::TrapEnded { is_won: true } => language.get("good"),
+            EventKind::WayLost { .. } => language.get("plugin-try-again"),
+            EventKind::GateOpened { .. } => language.get("call-gate"),
+            EventKind::OutOfAmmo => language.get("plugin-no-ammo"),
             _ => return None,
         })
     }
@@ -168,6 +182,7 @@ impl Narrator {
         }
         let way = || ("way", cue.label().into());
         Some(match (cue.is_open(), self.detail) {
+            _ if let Some(line) = bearing(cue, language) => line,
             _ if cue.forbids() => game.phrase("STOP").into(),
             (true, _) if cue.question.is_some() => language.get("now"),
             (true, Detail::Brief) if was(false) => language.get("now"),
@@ -201,6 +216,23 @@ impl Narrator {
     }
 }
 
+/// A cue's way with its bearing and distance, if it has them.
+fn bearing(cue: &Cue, language: &Language) -> Option<String> {
+    let (degrees, metres) =
+        cue.choices.first().and_then(|choice| choice.bearing.zip(choice.distance))?;
+    Some(match cue.kind {
+        CueKind::Steer => language.fill(
+            "way-bearing",
+            [
+                ("way", cue.label().into()),
+                ("degrees", degrees.abs().round().into()),
+                ("metres", metres.round().into()),
+            ],
+        ),
+        _ => cue.label(),
+    })
+}
+
 fn metres(distance: f64, language: &Language) -> String {
     language.fill("metres-run", [("count", distance.floor().into())])
 }
@@ -213,6 +245,11 @@ fn status(game: &Snapshot, language: &Language) -> String {
         .into_iter()
         .chain(lives)
         .chain(progress)
+        .chain(
+            game.gauge(Gauge::HEALTH)
+                .map(|health| language.fill("health", [("number", health.value.ceil().into())])),
+        )
+        .chain(game.cue().and_then(|cue| bearing(cue, language)))
         .collect::<Vec<_>>()
         .join(" ")
 }

@@ -25,6 +25,11 @@ impl Replay {
     /// today's rules give other events than the stored ones.
     pub fn check(recording: Recording, settings: &mut Settings) -> Result<Self> {
         settings.game = game_in(&recording.header.config)?;
+        let advice = "It was changed, or made under other rules. `headlong report` still reads it.";
+        ensure!(
+            settings.game.suits(settings.players),
+            "it has the wrong number of players. {advice}"
+        );
         let (mut causes, mut stored, mut limit, mut last) =
             (VecDeque::new(), VecDeque::new(), f64::INFINITY, 0.0);
         for item in recording.items {
@@ -49,7 +54,6 @@ impl Replay {
 
         let (mut session, mut expected) =
             (Session::replaying(settings, causes.clone()), stored.iter());
-        let advice = "It was changed, or made under other rules. `headlong report` still reads it.";
         loop {
             let events = session.take_news().events;
             for event in events.iter().filter(|event| event.is_logged()) {

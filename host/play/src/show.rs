@@ -3,7 +3,7 @@
 use std::io::{self, ErrorKind};
 use std::time::Instant;
 
-use headlong_config::{Config, Settings};
+use headlong_config::{Config, GameKind, Settings};
 use headlong_plugin_api::Source;
 use headlong_plugin_api::core::{Event, EventKind, Phase, Snapshot};
 use headlong_plugin_api::draw::{Canvas, Frame};
@@ -169,9 +169,12 @@ impl Show {
         }
     }
 
-    /// One player's press is drawn at once. A crowd's wait for the next frame, or there would be hundreds.
+    /// One player's press is drawn at once. A crowd's, and a world's many events, wait for the next frame, or there
+    /// would be hundreds.
     pub(crate) fn waits_for_frames(&self) -> bool {
-        self.settings.players > MOST_ANSWERED_AT_ONCE && self.is_moving()
+        (self.settings.players > MOST_ANSWERED_AT_ONCE
+            || matches!(self.settings.game.kind, GameKind::Convoy | GameKind::Arena))
+            && self.is_moving()
     }
 
     pub(crate) fn is_moving(&self) -> bool {

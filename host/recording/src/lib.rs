@@ -63,6 +63,13 @@ pub enum Cause {
         /// Its new level.
         value: f32,
     },
+    /// A player turned their aim.
+    Look {
+        /// Who.
+        player: PlayerId,
+        /// Degrees to the right, and up.
+        by: [f32; 2],
+    },
     /// The config was changed.
     Change {
         /// Whether a bot or a script is now among the inputs.

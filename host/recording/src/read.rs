@@ -120,7 +120,9 @@ fn item(line: &str, header: &Header) -> Result<Item> {
     } else {
         let timed: Timed = serde_json::from_str(line)?;
         let player = match &timed.cause {
-            Cause::Act { player, .. } | Cause::Move { player, .. } => Some(*player),
+            Cause::Act { player, .. } | Cause::Move { player, .. } | Cause::Look { player, .. } => {
+                Some(*player)
+            }
             Cause::Change { config, .. } => game_in(config).map(|_| None)?,
             _ => None,
         };

@@ -46,7 +46,7 @@ impl Recorder {
         self.line(cause);
     }
 
-    /// Notes an event or, for an action or an axis, its cause.
+    /// Notes an event or, for an action, an axis or a look, its cause.
     pub fn event(&mut self, event: &Event) {
         self.has_game |= matches!(event.kind, EventKind::CountdownStarted { .. });
         let (t, player) = (event.t, event.player.unwrap_or(0));
@@ -57,6 +57,9 @@ impl Recorder {
             }
             EventKind::AxisMoved { axis, value } => {
                 self.line(&Timed { t, cause: Cause::Move { player, axis, value } });
+            }
+            EventKind::Looked { right, up } => {
+                self.line(&Timed { t, cause: Cause::Look { player, by: [right, up] } })
             }
             _ if event.is_logged() => self.line(event),
             _ => {}

@@ -17,6 +17,9 @@ enum Hidden {
 }
 
 impl Picture {
+    /// One of the answers of [`why_blank`](Self::why_blank).
+    pub const ONLY_A_BACKGROUND: &str = "only a background, or the score and lives, was drawn.";
+
     /// If nothing can be seen on a canvas of `size` but a plain background and the status, why that is.
     pub fn why_blank(&self, size: Vec2) -> Option<String> {
         let (mut under, mut camera) = (Theme::default().background, None::<Camera>);
@@ -92,9 +95,7 @@ impl Picture {
                 "a background was painted over everything else. Draw the background first.".into()
             }
             Some(first) => explain(*first, size),
-            None if has_background => {
-                "only a background, or the score and lives, was drawn.".into()
-            }
+            None if has_background => Self::ONLY_A_BACKGROUND.into(),
             None => "nothing was drawn. Does `draw` return before it reaches the canvas?".into(),
         })
     }

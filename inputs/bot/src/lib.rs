@@ -54,6 +54,7 @@ impl Bot {
 }
 
 impl Input for Bot {
+    const ENTITIES: bool = false;
     const SOURCE: Source = Source::Bot;
 
     fn new(options: &mut Options) -> Result<Self> {

@@ -53,6 +53,7 @@ struct Eye {
 }
 
 impl Input for Camera {
+    const ENTITIES: bool = false;
     const SOURCE: Source = Source::Device;
 
     fn new(options: &mut Options) -> Result<Self> {

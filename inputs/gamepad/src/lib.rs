@@ -27,6 +27,7 @@ struct Gamepad {
 }
 
 impl Input for Gamepad {
+    const ENTITIES: bool = false;
     const SOURCE: Source = Source::Device;
 
     fn new(options: &mut Options) -> Result<Self> {

@@ -30,10 +30,21 @@ pub fn usual_triggers() -> Vec<Trigger> {
         ("right-shoulder".into(), Action::RIGHT),
         ("south".into(), Action::CHOOSE),
         ("start".into(), Action::PAUSE),
+        ("right-stick-left".into(), Action::LOOK_LEFT),
+        ("right-stick-right".into(), Action::LOOK_RIGHT),
+        ("right-stick-up".into(), Action::LOOK_UP),
+        ("right-stick-down".into(), Action::LOOK_DOWN),
+        ("right-trigger".into(), Action::FIRE),
+        ("left-trigger".into(), Action::SIGHTS),
+        ("stick-press".into(), Action::SPRINT),
+        ("east".into(), Action::CROUCH),
+        ("west".into(), Action::RELOAD),
+        ("north".into(), Action::NEXT_WEAPON),
+        ("select".into(), Action::COMMAND),
     ];
     let all = ways.into_iter().flatten().chain(buttons);
     let trigger = |(signal, action): (String, _)| Trigger {
-        is_button: !signal.starts_with("stick-"),
+        is_button: !signal.contains("stick-") || signal.ends_with("-press"),
         ..Trigger::new(&signal, action, 1.0)
     };
     all.map(trigger).collect()

@@ -9,7 +9,8 @@ use headlong_plugin_api::prelude::*;
 const SWITCH_KEYS: &[&str] =
     &["space", "enter", "1", "2", "left", "right", "up", "down", "w", "a", "s", "d", "f", "g"];
 
-const EXTRAS: [(Action, &[&str]); 7] = [
+/// The usual keys for actions that only some games have. A key does the first of its actions that the game has.
+const EXTRAS: [(Action, &[&str]); 23] = [
     (Action::UP, &["w", "up"]),
     (Action::DOWN, &["s", "down"]),
     (Direction::UpLeft.action(), &["q", "numpad7"]),
@@ -17,6 +18,22 @@ const EXTRAS: [(Action, &[&str]); 7] = [
     (Direction::DownLeft.action(), &["z", "numpad1"]),
     (Direction::DownRight.action(), &["c", "numpad3"]),
     (Action::TAP, &["space"]),
+    (Action::JUMP, &["space"]),
+    (Action::FIRE, &["space", "f"]),
+    (Action::LOOK_LEFT, &["left"]),
+    (Action::LOOK_RIGHT, &["right"]),
+    (Action::LOOK_UP, &["pageup"]),
+    (Action::LOOK_DOWN, &["pagedown"]),
+    (Action::CROUCH, &["c"]),
+    (Action::SPRINT, &["shiftleft"]),
+    (Action::SIGHTS, &["e"]),
+    (Action::RELOAD, &["r"]),
+    (Action::NEXT_WEAPON, &["]"]),
+    (Action::PREVIOUS_WEAPON, &["["]),
+    (Action::WEAPONS[0], &["1"]),
+    (Action::WEAPONS[1], &["2"]),
+    (Action::WEAPONS[2], &["3"]),
+    (Action::COMMAND, &["g"]),
 ];
 
 /// Seconds after which a key that has banked by a notch goes on steering. A tap is shorter.
@@ -49,30 +66,87 @@ impl Keyboard {
             if self.has_menu { &["escape", "tab", "up", "down"] } else { &["escape", "tab"] };
         let is_spare = (self.any_key && !for_the_host.contains(&key.name()))
             || (self.preferences.one_switch && SWITCH_KEYS.contains(&key.name()));
-        // Under a menu, up and down are the menu's. The others stay ours, so that a late Q never quits.
+        // Under a menu, up, down and R are the menu's. The others stay ours, so that a late Q never quits.
         let is_on = |action| {
             self.actions.contains(&action)
-                && !(self.has_menu && matches!(action, Action::UP | Action::DOWN))
+                && !(self.has_menu
+                    && matches!(
+                        action,
+                        Action::UP | Action::DOWN | Action::RELOAD | Action::FIRE | Action::JUMP
+                    ))
         };
         let extra = self.extras.iter().find(|&&(name, action)| name == key.name() && is_on(action));
         let brakes = self.brakes.1 && !self.has_menu && self.brakes.0.contains(&key.name());
-        bound(key.name())
+        // Where left and right step aside, the arrows still turn.
+        let extra = extra.map(|&(_, action)| action);
+        extra
+            .filter(|&action| matches!(action, Action::LOOK_LEFT | Action::LOOK_RIGHT))
+            .or(bound(key.name()))
             .or_else(|| bound(arrow?))
-            .or(extra.map(|&(_, action)| action))
+            .or(extra)
             .or(brakes.then_some(Action::DOWN))
             .or(is_spare.then_some(Action::LEFT))
     }
 
+    fn name_of(&self, key: &str) -> String {
+        match key {
+            "left" | "right" | "up" | "down" => {
+                self.preferences.phrases.get(&format!("{key} arrow")).to_owned()
+            }
+            "space" => self.preferences.phrases.get("Space").to_owned(),
+            "shiftleft" | "shiftright" => "Shift".into(),
+            _ => key.to_uppercase(),
+        }
+    }
+
+    /// The arena's keys, which are too many for a line each.
+    fn table(&self) -> String {
+        let first_key = |action: &Action| {
+            let all = self
+                .bindings
+                .iter()
+                .map(|(&key, &bound)| (key, bound))
+                .chain(self.extras.iter().copied());
+            let mut own = all.filter(|&(key, bound)| {
+                bound == *action && (key != "space" || bound != Action::FIRE)
+            });
+            own.next().map(|(key, _)| self.name_of(key))
+        };
+        let lines: [&[(&str, &[Action])]; 3] = [
+            &[
+                ("Move", &[Action::UP, Action::LEFT, Action::DOWN, Action::RIGHT]),
+                ("Jump", &[Action::JUMP]),
+                ("Sprint", &[Action::SPRINT]),
+            ],
+            &[
+                ("Fire", &[Action::FIRE]),
+                ("Sights", &[Action::SIGHTS]),
+                ("Reload", &[Action::RELOAD]),
+                ("Weapon", &Action::WEAPONS),
+            ],
+            &[("Crouch", &[Action::CROUCH]), ("Command", &[Action::COMMAND])],
+        ];
+        let entry = |(word, actions): &(&str, &[Action])| {
+            format!(
+                "{}: {}",
+                self.preferences.phrases.get(word),
+                actions.iter().filter_map(first_key).collect::<Vec<_>>().join(" ")
+            )
+        };
+        lines.map(|line| line.iter().map(entry).collect::<Vec<_>>().join(" · ")).join("\n")
+    }
+
     fn hold_axes(&mut self, game: &Snapshot, out: &mut Actions) {
         let level = |axis| {
-            let held = self.held.values().filter_map(|&action| Axis::behind(action));
+            let held = self.held.values().flat_map(|&action| Axis::behind(action));
             Axis::level(held.filter(|&(other, _)| other == axis).map(|(_, full)| full).sum())
         };
         // A key that acts on release, or for either side, is held with no wish to steer.
         let way = if self.on_release || self.any_key { 0.0 } else { level(Axis::STEER) };
         // A new game's clock starts again at zero.
         let since = if way == self.steering.0 { self.steering.1.min(game.t) } else { game.t };
-        let steers = game.t >= since + STEERS_AFTER;
+        // A role takes a press for a notch only if its axis stays still, so there the axis does not wait.
+        let steers = game.t >= since + STEERS_AFTER || game.player().role.is_some();
         for &axis in &game.axes {
             out.set(axis, if axis == Axis::STEER { way * f32::from(steers) } else { level(axis) });
         }
@@ -84,6 +158,8 @@ impl Keyboard {
 }
 
 impl Input for Keyboard {
+    const ENTITIES: bool = false;
+
     fn new(options: &mut Options) -> Result<Self> {
         let keys: Vec<_> = key_names().map(|name| (name, name)).collect();
         let left = options.choices("left", "The keys that turn left", &["a", "left"], &keys)?;
@@ -146,11 +222,7 @@ impl Input for Keyboard {
             return "Press any key to turn.".into();
         }
         let phrases = &self.preferences.phrases;
-        let name = |key: &str| match key {
-            "left" | "right" | "up" | "down" => phrases.get(&format!("{key} arrow")).to_owned(),
-            "space" => phrases.get("Space").to_owned(),
-            _ => key.to_uppercase(),
-        };
+        let name = |key| self.name_of(key);
         let all = || {
             self.bindings
                 .iter()
@@ -169,12 +241,16 @@ impl Input for Keyboard {
                 .collect::<Vec<_>>()
                 .join(", ")
         };
+        if self.actions.contains(&Action::COMMAND) {
+            return self.table();
+        }
         let lines = [
             (Action::LEFT, "Left: {keys}", every_key(Action::LEFT)),
             (Action::RIGHT, "Right: {keys}", every_key(Action::RIGHT)),
             (Action::UP, "Up and down: {keys}", first_keys(&EXTRAS[..2])),
             (EXTRAS[2].0, "Diagonals: {keys}", first_keys(&EXTRAS[2..6])),
             (Action::TAP, "Press {keys}.", every_key(Action::TAP)),
+            (Action::FIRE, "Fire: {keys}", every_key(Action::FIRE)),
         ];
         let lines = lines.iter().filter(|(action, ..)| self.actions.contains(action));
         let brake = self.brakes.0.first().filter(|_| self.brakes.1);
@@ -272,13 +348,13 @@ mod tests {
     fn a_tap_only_presses_and_a_held_key_steers_or_brakes_until_it_is_let_go() {
         let mut keyboard = Keyboard::new(&mut Options::default()).unwrap();
         let mut at = |t, events: &[DeviceEvent]| {
-            let (mut out, axes) = (Actions::default(), Axis::KNOWN.into());
+            let (mut out, axes) = (Actions::default(), [Axis::STEER, Axis::BRAKE].into());
             events.iter().for_each(|event| keyboard.device(event, &mut out));
             keyboard.update(
                 &Snapshot { t, axes, phase: Phase::Playing, ..Snapshot::default() },
                 &mut out,
             );
-            Axis::KNOWN.map(|axis| out.value(axis).unwrap())
+            [Axis::STEER, Axis::BRAKE].map(|axis| out.value(axis).unwrap())
         };
         let [a, space] = ["a", "space"].map(Key::named);
         assert_eq!(at(1.0, &[KeyDown(a.clone())]), [0.0, 0.0]);

@@ -45,6 +45,7 @@ struct Phone {
 }
 
 impl Input for Phone {
+    const ENTITIES: bool = false;
     const SOURCE: Source = Source::Device;
     const CROWD: bool = true;
 

@@ -34,7 +34,12 @@ const PHRASES: [&str; 14] = [
 
 /// The only actions that a phone can send.
 pub fn buttons(game: &Snapshot) -> impl Iterator<Item = Action> {
-    game.actions.iter().copied().filter(|action| !WITHHELD.contains(action))
+    // A role is played by its cues, and a button for each of the arena's other actions would not fit.
+    let has_roles = game.player().role.is_some();
+    let fits = move |action: &Action| {
+        !has_roles || *action == Action::FIRE || Direction::of(*action).is_some()
+    };
+    game.actions.iter().copied().filter(|action| !WITHHELD.contains(action)).filter(fits)
 }
 
 pub fn of(game: &Snapshot) -> Value {
@@ -44,6 +49,7 @@ pub fn of(game: &Snapshot) -> Value {
         let label = match side {
             Some(side) => side.label(),
             None if action == Action::TAP => "NOW".into(),
+            None if action == Action::FIRE => "Fire".into(),
             None => action.name().into(),
         };
         json!({ "action": action, "side": side.unwrap_or_default(), "label": game.phrase(&label) })

@@ -1,6 +1,7 @@
 //! A mouse or a finger: taps on a side, swipes four ways, and a hold. In a game that is steered, a
-//! [`Stick`].
+//! [`Stick`], and in one with roles, [`Hands`].
 
+mod hands;
 mod stick;
 
 use std::collections::BTreeMap;
@@ -8,6 +9,7 @@ use std::collections::BTreeMap;
 use headlong_plugin_api::Pointer;
 use headlong_plugin_api::prelude::*;
 
+use crate::hands::Hands;
 use crate::stick::Stick;
 
 /// What a touch that goes nowhere does.
@@ -40,6 +42,7 @@ struct PointerInput {
     actions: Vec<Action>,
     touches: BTreeMap<u64, Touch>,
     stick: Stick,
+    hands: Hands,
     /// Whether the game is one that is steered, and whether it is under way.
     is_steered: bool,
     is_running: bool,
@@ -70,6 +73,8 @@ impl PointerInput {
 }
 
 impl Input for PointerInput {
+    const ENTITIES: bool = false;
+
     fn new(o: &mut Options) -> Result<Self> {
         let taps = [("release", Taps::OnRelease), ("press", Taps::OnPress), ("off", Taps::Ignored)];
         let help =
@@ -93,12 +98,16 @@ impl Input for PointerInput {
             actions: Vec::new(),
             touches: BTreeMap::new(),
             stick: Stick::read(o)?,
+            hands: Hands::read(o)?,
             is_steered: false,
             is_running: false,
         })
     }
 
     fn hint(&self) -> String {
+        if let Some(hint) = self.hands.hint() {
+            return hint.into();
+        }
         if self.is_steered {
             return "Drag to bank, hold to slow, tap the top to pause.".into();
         }
@@ -108,7 +117,9 @@ impl Input for PointerInput {
     }
 
     fn device(&mut self, event: &DeviceEvent, out: &mut Actions) {
-        if self.stick.takes(event, self.is_steered && self.is_running, out) {
+        if self.hands.takes(event, out)
+            || self.stick.takes(event, self.is_steered && self.is_running, out)
+        {
             return;
         }
         match event {
@@ -142,8 +153,11 @@ impl Input for PointerInput {
         self.is_switch = game.preferences.one_switch
             || (game.actions == [Action::TAP] && game.phase.is_running());
         self.actions.clone_from(&game.actions);
-        (self.is_steered, self.is_running) =
-            (game.axes.contains(&Axis::STEER), game.phase.is_running());
+        (self.is_steered, self.is_running) = (
+            game.axes.contains(&Axis::STEER) && game.player().role.is_none(),
+            game.phase.is_running(),
+        );
+        self.hands.update(game, out);
         if self.is_steered {
             self.stick.update(game, out);
         }

@@ -7,7 +7,7 @@ use headlong_plugin_api::core::options::Read;
 use headlong_plugin_api::prelude::*;
 
 /// The share of the display's height, from its top, in which a touch pauses.
-const PAUSING: f32 = 0.14;
+pub const PAUSING: f32 = 0.14;
 /// A finger that has moved by less than this share of a full drag has kept still.
 const STILL: f32 = 0.15;
 
@@ -115,7 +115,10 @@ mod tests {
             stick.takes(event, true, &mut out);
             stick.update(&Snapshot { t: 0.2 * f64::from(count), ..Snapshot::default() }, &mut out);
         }
-        (out.performed(), Axis::KNOWN.map(|axis| Axis::level(out.value(axis).unwrap())))
+        (
+            out.performed(),
+            [Axis::STEER, Axis::BRAKE].map(|axis| Axis::level(out.value(axis).unwrap())),
+        )
     }
 
     #[test]

@@ -16,6 +16,7 @@ struct Script {
 }
 
 impl Input for Script {
+    const ENTITIES: bool = false;
     const SOURCE: Source = Source::Bot;
 
     fn new(options: &mut Options) -> Result<Self> {

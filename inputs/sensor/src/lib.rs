@@ -21,6 +21,7 @@ struct Sensor {
 }
 
 impl Input for Sensor {
+    const ENTITIES: bool = false;
     const SOURCE: Source = Source::Device;
 
     fn new(options: &mut Options) -> Result<Self> {

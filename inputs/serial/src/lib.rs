@@ -23,6 +23,7 @@ struct Serial {
 }
 
 impl Input for Serial {
+    const ENTITIES: bool = false;
     const SOURCE: Source = Source::Device;
 
     fn new(options: &mut Options) -> Result<Self> {

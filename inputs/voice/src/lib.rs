@@ -47,6 +47,7 @@ pub struct Voice {
 }
 
 impl Input for Voice {
+    const ENTITIES: bool = false;
     const SOURCE: Source = Source::Device;
 
     fn new(options: &mut Options) -> Result<Self> {

@@ -24,6 +24,7 @@ impl Feedback {
             // A wrong answer has said why already.
             EventKind::PlayerHurt if self.slip.is_some_and(|(t, _)| t == event.t) => return,
             EventKind::PlayerHurt => "Missed!",
+            EventKind::OutOfAmmo => "No ammo",
             // A player who is hurt at a turn is on the next segment at that same instant.
             EventKind::ActiveTrackChanged { .. }
                 if self.slip.is_some_and(|(t, _)| t == event.t) =>

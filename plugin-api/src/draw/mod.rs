@@ -6,6 +6,7 @@
 mod camera;
 mod canvas;
 mod color;
+mod damping;
 mod feedback;
 mod image;
 mod lighting;
@@ -24,6 +25,7 @@ mod theme;
 pub use camera::Camera;
 pub use canvas::{Canvas, Frame};
 pub use color::{Color, Paint};
+pub use damping::damp;
 pub use feedback::Feedback;
 pub use image::Image;
 pub use lighting::{Light, Material, Sky, Style};

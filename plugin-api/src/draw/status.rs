@@ -1,7 +1,7 @@
 //! The score and lives, which nearly every view shows.
 
 use glam::Vec2;
-use headlong_core::Snapshot;
+use headlong_core::{Gauge, Snapshot};
 
 use super::{Anchor, Canvas};
 
@@ -17,9 +17,17 @@ impl Canvas {
         if (game.is_shared && game.is_in_step) || player.card.is_some() {
             return;
         }
-        let who =
-            if game.players.len() > 1 { game.name_of(game.viewer) + ": " } else { String::new() };
+        let name = player
+            .role
+            .as_ref()
+            .map_or_else(|| game.name_of(game.viewer), |role| game.phrase(role).into());
+        let who = if game.players.len() > 1 { name + ": " } else { String::new() };
+        let stocks = [("♥", Gauge::HEALTH), ("●", Gauge::AMMO)].into_iter();
+        let stocks = stocks.filter_map(|(sign, name)| {
+            Some(format!("{sign} {:.0}", game.gauge(name)?.value.ceil()))
+        });
         let lives = match (player.lives, player.max_lives) {
+            _ if player.role.is_some() => stocks.collect::<Vec<_>>().join("  "),
             (Some(left), Some(all @ ..=MOST_HEARTS)) => {
                 let hearts = (0..all).map(|life| if life < left { "♥" } else { "♡" });
                 hearts.collect::<Vec<_>>().join(" ")

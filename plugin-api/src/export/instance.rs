@@ -106,7 +106,13 @@ fn step_view(step: Step, view: &mut dyn AnyView, sent: &mut Sent) -> Output {
 
 impl<I: Input> Instance for AsInput<I> {
     fn manifest() -> Manifest {
-        Manifest { kind: Kind::Input, source: I::SOURCE, crowd: I::CROWD, ..Manifest::default() }
+        Manifest {
+            kind: Kind::Input,
+            source: I::SOURCE,
+            crowd: I::CROWD,
+            skips_entities: !I::ENTITIES,
+            ..Manifest::default()
+        }
     }
 
     fn new(options: &mut Options) -> Result<Self> {

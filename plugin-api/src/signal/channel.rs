@@ -106,8 +106,7 @@ impl Channel {
         loop {
             let mut edge = |index: usize, is_down| {
                 let action = self.triggers[index].0;
-                let has_axis =
-                    Axis::behind(action).is_some_and(|(axis, _)| self.axes.contains(&axis));
+                let has_axis = Axis::behind(action).any(|(axis, _)| self.axes.contains(&axis));
                 // A release always goes, as its press may have been made under a menu.
                 if !(is_down && self.is_analog && has_axis) {
                     edges.push(Edge { action, is_down });
@@ -137,10 +136,12 @@ impl Channel {
     pub(super) fn level_of(&self, axis: Axis, tuning: &Tuning) -> f32 {
         let Some((trace, rest)) = self.trace.zip(self.rest) else { return 0.0 };
         let level = |(index, &(action, reach)): (usize, &(Action, f32))| {
-            let (_, full) = Axis::behind(action).filter(|&(other, _)| other == axis)?;
+            let (_, full) = Axis::behind(action).find(|&(other, _)| other == axis)?;
             if !self.is_analog {
-                // Its presses steer already, but only a hold can keep the brake on.
-                return (axis == Axis::BRAKE && self.state == State::Acting(index)).then_some(full);
+                // Its presses steer and drive already, but only a hold can keep a brake or a trigger on.
+                return (![Axis::STEER, Axis::ADVANCE].contains(&axis)
+                    && self.state == State::Acting(index))
+                .then_some(full);
             }
             let beyond = (trace.smooth - rest) / reach - tuning.release;
             Some(full * (beyond / (1.0 - tuning.release)).clamp(0.0, 1.0))

@@ -145,9 +145,9 @@ fn a_button_still_presses_and_brakes_while_it_is_held() {
     for (action, levels) in [(Action::LEFT, [0.0, 0.0]), (Action::DOWN, [0.0, 1.0])] {
         let mut shaper =
             Shaper::new(Tuning { analog: true, ..Tuning::IMMEDIATE }, &[button(action)]);
-        shaper.answer_to(&Axis::KNOWN);
+        shaper.answer_to(&[Axis::STEER, Axis::BRAKE]);
         assert_eq!(presses(&mut shaper, 0.0, 1.0, |_| 1.0), [action]);
-        assert_eq!(Axis::KNOWN.map(|axis| shaper.level_of(axis)), levels);
+        assert_eq!([Axis::STEER, Axis::BRAKE].map(|axis| shaper.level_of(axis)), levels);
         presses(&mut shaper, 1.0, 2.0, |_| 0.0);
         assert_eq!(shaper.level_of(Axis::BRAKE), 0.0);
     }

@@ -17,6 +17,8 @@ pub struct Listening {
     pub narration: Vec<String>,
     /// The preview that the player has just picked in the menu.
     pub preview: Option<String>,
+    /// Whether the player has no picture.
+    pub is_alone: bool,
 }
 
 /// What a view asked for in one call.
@@ -85,6 +87,11 @@ impl Speaker {
     pub fn preview(&mut self, label: &str) -> bool {
         self.track.previews.push(label.into());
         self.listening.preview.as_deref() == Some(label)
+    }
+
+    /// Whether sound is all that the player has to go by.
+    pub fn is_alone(&self) -> bool {
+        self.listening.is_alone
     }
 
     /// Everything asked for so far.

@@ -94,6 +94,8 @@ pub struct Manifest {
     pub unseen: bool,
     /// For an input, whether it serves every player.
     pub crowd: bool,
+    /// For an input, whether it has no use for entities.
+    pub skips_entities: bool,
 }
 
 /// The two kinds of plugin.

@@ -1,30 +1,44 @@
 //! The game in 3D. All the art is made here, in code.
 
+mod arena;
+mod convoy;
 mod flight;
 mod temple;
+mod world;
 
 use headlong_plugin_api::prelude::*;
 
-/// The flight picture for a game with a plane, and the temple for any other.
+/// A picture for each game that has a plane, a buggy or a scout, and the temple for any other.
 struct Pictures {
     temple: temple::Temple,
     flight: flight::Flight,
+    convoy: convoy::Convoy,
+    arena: arena::Arena,
 }
 
 impl View for Pictures {
     fn new(options: &mut Options) -> Result<Self> {
-        Ok(Self { temple: View::new(options)?, flight: flight::Flight::default() })
+        let (flight, convoy, arena) = Default::default();
+        Ok(Self { temple: View::new(options)?, flight, convoy, arena })
     }
 
     fn event(&mut self, event: &Event) {
         self.temple.event(event);
         self.flight.event(event);
+        self.convoy.event(event);
+        self.arena.event(event);
     }
 
     fn draw(&mut self, game: &Snapshot, canvas: &mut Canvas) {
-        match game.entities_of(Entity::PLANE).next() {
-            Some(plane) => self.flight.draw(plane, game, canvas),
-            None => self.temple.draw(game, canvas),
+        let first = |kind| game.entities_of(kind).next();
+        if let Some(plane) = first(Entity::PLANE) {
+            self.flight.draw(plane, game, canvas);
+        } else if let Some(buggy) = first("buggy") {
+            self.convoy.draw(buggy, game, canvas);
+        } else if let Some(scout) = first("scout") {
+            self.arena.draw(scout, game, canvas);
+        } else {
+            self.temple.draw(game, canvas);
         }
     }
 }

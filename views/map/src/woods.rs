@@ -11,12 +11,6 @@ const COLUMNS: i64 = 9;
 const ROWS: i64 = 9;
 const LEAVES: [Color; 3] = [Color::hex(0x1F4A38), Color::hex(0x27543A), Color::hex(0x1C4A45)];
 
-/// A number from 0 to 1 that is always the same for the same inputs.
-fn scatter(seed: u64, salt: u64) -> f32 {
-    let mixed = (seed ^ salt << 56).wrapping_mul(0x9E37_79B9_7F4A_7C15);
-    ((mixed ^ mixed >> 29).wrapping_mul(0xBF58_476D_1CE4_E5B9) >> 40) as f32 / (1 << 24) as f32
-}
-
 pub fn draw(layout: &Layout, player: &Player, lens: Lens, canvas: &mut Canvas) {
     // Rows are counted from the segment's end, which is a small number however long the run.
     let (death, length) = (player.distances.death, player.distances.segment);

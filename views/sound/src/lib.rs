@@ -5,16 +5,20 @@
 
 mod clutter;
 mod cues;
+mod effects;
 mod outcomes;
 
 use headlong_plugin_api::prelude::*;
 
 use crate::cues::{Approach, Cues};
+use crate::effects::Effects;
 use crate::outcomes::Outcome;
 
 struct SoundView {
     cues: Cues,
     outcome_volume: f32,
+    effects: Effects,
+    effects_volume: f32,
     clutter: f32,
     narrates: bool,
     /// What has happened since the last call. After a leap in time only the latest is worth hearing.
@@ -36,6 +40,10 @@ impl SoundView {
         let others: Vec<_> = others.map(|way| (way.label(), Exits::from_iter([way]))).collect();
         if game.gauge(Gauge::STEPS).is_some() && speaker.preview(game.phrase("STOP")) {
             self.cues.drone(1.5, speaker);
+        }
+        if game.actions.contains(&Action::FIRE) && speaker.preview(game.phrase("Fire")) {
+            let cue = Cue { closes_in: 0.5, choices: vec![Choice::default()], ..Cue::default() };
+            self.cues.preview(&cue, &game.preferences, speaker);
         }
         if game.gauge(Gauge::COINS).is_some() && speaker.preview(game.phrase("A coin")) {
             Outcome::Coin.play(self.outcome_volume, speaker);
@@ -90,6 +98,13 @@ impl View for SoundView {
                 0.4,
                 0.0..=1.0,
             )?,
+            effects: Effects::default(),
+            effects_volume: o.number(
+                "effects_volume",
+                "How loud shots, hits and footsteps are",
+                0.35,
+                0.0..=1.0,
+            )?,
             clutter: o.number(
                 "clutter",
                 "How much jungle there is to hear through",
@@ -103,6 +118,7 @@ impl View for SoundView {
     }
 
     fn event(&mut self, event: &Event) {
+        self.effects.event(event);
         // A turn that waited for the other players was praised when it was asked for.
         let was_praised = matches!(event.kind, EventKind::TurnSucceeded { .. })
             && std::mem::take(&mut self.has_committed);
@@ -111,6 +127,18 @@ impl View for SoundView {
     }
 
     fn sound(&mut self, game: &Snapshot, speaker: &mut Speaker) {
+        let has_role = game.player().role.is_some();
+        // Those who can see a world, and have axes to move in it by, would only be nagged by its cues.
+        let has_cues = !has_role || speaker.is_alone() || !game.axes.contains(&Axis::STEER);
+        let cue = game
+            .cue()
+            .filter(|_| has_cues && game.phase == Phase::Playing && !game.player().is_stand_in);
+        cue.into_iter().for_each(|cue| self.cues.play(cue, &game.preferences, speaker));
+        // Two who share a world share its sounds too.
+        if has_role && game.viewer > 0 && !game.is_shared {
+            return;
+        }
+        self.effects.play(self.effects_volume, game, speaker);
         if let Some(outcome) = self.outcome.take() {
             outcome.play(self.outcome_volume, speaker);
         }
@@ -118,7 +146,6 @@ impl View for SoundView {
             speaker.say(words);
         }
         if game.phase == Phase::Playing {
-            game.cue().into_iter().for_each(|cue| self.cues.play(cue, &game.preferences, speaker));
             clutter::play(self.clutter, game, speaker);
         } else {
             self.offer_previews(game, speaker);

@@ -21,10 +21,14 @@ impl Outcome {
             | EventKind::TurnCommitted { .. }
             | EventKind::Scored { .. }
             | EventKind::ObstacleCleared { .. }
-            | EventKind::CardSwiped { .. } => Self::Success,
+            | EventKind::CardSwiped { .. }
+            | EventKind::CheckpointReached { .. }
+            | EventKind::TrapEnded { is_won: true } => Self::Success,
             EventKind::CoinTaken => Self::Coin,
             EventKind::TurnRefused { reason, .. } if reason != Refusal::Paused => Self::Slip,
-            EventKind::PlayerFailed | EventKind::PlayerHurt => Self::Miss,
+            EventKind::PlayerFailed | EventKind::PlayerHurt | EventKind::WayLost { .. } => {
+                Self::Miss
+            }
             EventKind::RestStarted { .. } | EventKind::PlayerFinished => Self::Finish,
             _ => return None,
         })

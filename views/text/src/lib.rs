@@ -48,14 +48,18 @@ impl TextView {
         let (theme, first, corner) = (canvas.theme(), &choices[0], 0.1 * card.height);
         let label = if choices.len() > 1 { cue.label() } else { first.label.clone() };
         let (lit, word) = match cue.is_open() && !cue.is_answered {
+            // A cue with a bearing is always open, so its word matters more than that.
+            true if first.bearing.is_some() => (Some(theme.go), label.as_str()),
             true => (Some(theme.go), game.phrase("NOW")),
             false if cue.forbids() => (Some(theme.danger), game.phrase("STOP")),
             false if cue.question.is_some() || first.distance.is_none() => (None, ""),
             false => (None, label.as_str()),
         };
         // A card that lit up whole in one place at every turn would count as flashing.
-        let stays_put =
-            game.preferences.centered_cues || game.actions.len() == 1 || cue.question.is_some();
+        let stays_put = game.preferences.centered_cues
+            || game.actions.len() == 1
+            || cue.question.is_some()
+            || first.bearing.is_some();
         let (paper, ink) = match lit {
             Some(color) if !stays_put => (color, theme.background),
             _ => (theme.panel, lit.unwrap_or(theme.text)),
@@ -89,8 +93,13 @@ impl TextView {
             }
             Some(metres) => {
                 let number = format!("{metres:.*}", self.decimals);
+                let bearing = first
+                    .bearing
+                    .filter(|_| cue.kind == CueKind::Steer)
+                    .map(|degrees| format!("{:.0}°  ", degrees.abs()));
                 write(
-                    game.preferences.phrases.fill("{number} m", &[("number", &number)]),
+                    bearing.unwrap_or_default()
+                        + &game.preferences.phrases.fill("{number} m", &[("number", &number)]),
                     0.66,
                     if stays_put { 0.2 } else { 0.26 },
                 );

@@ -32,7 +32,7 @@ pub(crate) fn build(game: &Game, players: PlayerId, seed: u64) -> Bus {
     let crate::runner::Settings { rules, session, movement, movements, .. } = &game.settings;
     let billing = Billing {
         actions: vec![Action::LEFT, Action::RIGHT, Action::DOWN],
-        axes: Axis::KNOWN.into(),
+        axes: vec![Axis::STEER, Axis::BRAKE],
         ..Billing::default()
     };
     seats::bus(players, rules.countdown, game.flight.wreck, billing, |player| {

@@ -139,6 +139,7 @@ impl Controller for Plane {
             position: [0.0, HEIGHT, 0.0],
             rotation: [0.0, 0.0, sine as f32, cosine as f32],
             size: [1.0, 0.15, 0.85].map(|share| share * self.settings.wingspan as f32),
+            ..Entity::default()
         });
     }
 

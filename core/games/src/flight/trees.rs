@@ -70,6 +70,7 @@ impl Controller for Trees {
                 position: [aside, height / 2.0, -ahead].map(|metres| metres as f32),
                 rotation: [0.0, 0.0, 0.0, 1.0],
                 size: [tree.width, height, tree.width].map(|metres| metres as f32),
+                ..Entity::default()
             })
         }));
     }

@@ -197,7 +197,7 @@ impl Controller for Flappy {
         let player = Some(page.id);
         let entity = |id, kind: &str, position: [f64; 2], size: [f64; 2]| {
             let [position, size] = [position, size].map(|[x, y]| [x as f32, y as f32, 0.0]);
-            Entity { id, player, kind: kind.into(), position, rotation: [0.0, 0.0, 0.0, 1.0], size }
+            Entity { player, size, ..Entity::at(id, kind, position) }
         };
         page.game.entities.push(entity(0, "bird", [0.0, height], [BIRD; 2]));
         for (number, sill) in

@@ -33,7 +33,7 @@ pub(super) fn texts(trial: &Trial) -> Vec<Text> {
 fn shows_something(trial: &mut Trial) -> Checked {
     trial.play(&Scenario::approach("left", 4.0, OPENS + 0.4))?;
     let is_plain_colour = |why: &String| {
-        why.contains("only a background")
+        why == headlong_render::Picture::ONLY_A_BACKGROUND
             && trial.picture.commands().iter().any(|c| matches!(c, Command::Fill(..)))
     };
     match trial

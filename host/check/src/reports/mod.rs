@@ -21,7 +21,7 @@ impl Verdict {
     }
 
     fn was_not_run(&self) -> bool {
-        self.message.as_ref().is_some_and(|message| message.starts_with("not run"))
+        self.message.as_ref().is_some_and(|message| message.starts_with(crate::examine::NOT_RUN))
     }
 }
 

@@ -20,6 +20,7 @@ use tempfile::TempPath;
 use self::chatter::Chatter;
 use self::frames::Tag;
 pub use self::serve::serve;
+pub use self::watchdog::HUNG;
 use crate::notices::{self, Wake};
 
 /// The first argument that makes this program a worker. The second is the library.

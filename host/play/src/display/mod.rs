@@ -45,6 +45,14 @@ pub trait Display {
         Ok(())
     }
 
+    /// Hides the mouse and keeps it in, or lets it go.
+    fn capture(&mut self, _is_wanted: bool) {}
+
+    /// How far a captured mouse has moved since the last call, if it has.
+    fn take_motion(&mut self) -> Option<Vec2> {
+        None
+    }
+
     /// Learns that what it last showed is gone.
     fn invalidate(&mut self) {}
 

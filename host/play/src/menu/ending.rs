@@ -1,7 +1,7 @@
 //! What the menu says of a game that is over.
 
 use headlong_config::{GameKind, Team};
-use headlong_plugin_api::core::{Player, PlayerId, Snapshot, Stance};
+use headlong_plugin_api::core::{Gauge, Player, PlayerId, Snapshot, Stance};
 
 use crate::Show;
 use crate::scores::top_score;
@@ -54,5 +54,19 @@ pub(super) fn words(game: &Snapshot, show: &Show) -> (String, Vec<String>) {
             "game-over"
         }),
     };
+    if let Some((elapsed, hits)) = game.gauge(Gauge::ELAPSED).zip(game.gauge(Gauge::HITS)) {
+        let shots = hits.max.unwrap_or(0.0);
+        let accuracy = [
+            ("hits", hits.value),
+            ("shots", shots),
+            ("percent", (100.0 * hits.value / shots.max(1.0)).round()),
+        ];
+        let lines = [
+            language.fill("level-time", [("clock", progress::clock(elapsed.value).into())]),
+            language.fill("level-accuracy", accuracy.map(|(name, number)| (name, number.into()))),
+            language.fill("points", [("points", top_score(game).floor().into())]),
+        ];
+        return (heading, lines.into_iter().chain(best).collect());
+    }
     (heading, ranked.iter().take(MOST_LISTED).map(result).chain(best).chain([seed]).collect())
 }

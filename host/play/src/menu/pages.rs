@@ -1,6 +1,6 @@
 //! What each page of the menu says and offers.
 
-use headlong_config::Profile;
+use headlong_config::{GameKind, Profile};
 use headlong_plugin_api::core::{Action, Phase, Snapshot};
 
 use super::settings::{self, Setting};
@@ -85,9 +85,14 @@ impl Page {
                     ("setting-sound", settings::SOUND),
                     ("setting-controls", settings::CONTROLS),
                 ];
+                let parts = (show.settings.game.kind == GameKind::Arena)
+                    .then(|| ("setting-parts", settings::parts()));
                 items.extend(settings::GENERAL.iter().map(setting));
                 items.extend(
-                    groups.map(|(id, group)| named(id, Item::Open(Self::Group(id, group)))),
+                    groups
+                        .into_iter()
+                        .chain(parts)
+                        .map(|(id, group)| named(id, Item::Open(Self::Group(id, group)))),
                 );
             }
             Self::Group(_, group) => {

@@ -1,6 +1,8 @@
 //! The settings that the menu offers. Each is a config key with a few values to pick from.
 
-use headlong_config::{LANGUAGES, PRESETS, Settings, Team};
+use std::sync::LazyLock;
+
+use headlong_config::{GameKind, LANGUAGES, PARTS, PRESETS, Settings, Team};
 use headlong_plugin_api::core::options::words;
 use headlong_plugin_api::wire::Kind;
 
@@ -57,6 +59,16 @@ pub(super) const CONTROLS: &[Setting] = &[
     Setting("setting-on-release", "switch.on_release", Values::Flag),
 ];
 
+/// The arena's parts. This page is for debugging, so they go by their names in the config.
+pub(super) fn parts() -> &'static [Setting] {
+    static KEYS: LazyLock<[String; PARTS.len()]> =
+        LazyLock::new(|| PARTS.map(|(name, _)| format!("arena.parts.{name}")));
+    static ALL: LazyLock<Vec<Setting>> = LazyLock::new(|| {
+        PARTS.iter().zip(&*KEYS).map(|((name, _), key)| Setting(name, key, Values::Flag)).collect()
+    });
+    &ALL
+}
+
 impl Setting {
     /// For a flag, the value that it does not have now.
     pub(super) fn opposite(self, show: &Show) -> Option<String> {
@@ -87,14 +99,18 @@ impl Setting {
             Values::Percents(numbers) | Values::Seconds(numbers) => {
                 numbers.iter().map(f64::to_string).collect()
             }
-            // Only the runner has teams.
-            Values::Games if show.settings.game.settings.team != Team::Race => {
+            // Only the runner has teams, and the menu cannot change the number of players.
+            Values::Games
+                if show.settings.game.settings.team != Team::Race
+                    || show.settings.game.kind == GameKind::Convoy =>
+            {
                 vec![self.current(show)]
             }
             Values::Games => Settings::declared()
                 .iter()
                 .filter(|option| option.name == self.1)
                 .flat_map(|option| option.choices.clone())
+                .filter(|game| game != "convoy" && (game != "arena" || show.settings.players == 1))
                 .collect(),
             Values::Difficulties => PRESETS
                 .iter()

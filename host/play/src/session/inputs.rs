@@ -4,9 +4,10 @@ use std::collections::HashMap;
 use std::time::Instant;
 
 use anyhow::{Context, Result, anyhow};
-use headlong_config::{Entry, Settings};
+use headlong_config::{Entry, GameKind, Settings};
 use headlong_loader::{Catalog, Plugin};
 use headlong_plugin_api::core::{Axis, Event, PlayerId, Snapshot};
+use headlong_plugin_api::glam::Vec2;
 use headlong_plugin_api::wire::{Failure, Kind, Output, Request, Step};
 use headlong_plugin_api::{Actions, DeviceEvent, Source};
 
@@ -31,6 +32,8 @@ pub(super) struct Input {
     pub(super) is_muted: bool,
     /// Whether its device is there, if it has one.
     pub(super) has_signal: bool,
+    /// Whether it wants the window to keep the mouse.
+    pub(super) captures: bool,
     pub(super) presses: Presses,
     /// Where it holds each of the game's axes.
     pub(super) levels: HashMap<Axis, f32>,
@@ -56,11 +59,13 @@ pub(super) fn start_all(
     let mut inputs: Vec<_> = entries.iter().map(start).collect::<Result<_>>()?;
     // A bot that names no player stands in for each who has no other input.
     let bot = entries.iter().find(|entry| entry.name == "bot" && entry.player.is_none());
+    let partner = Entry::input("bot");
     for player in (0..settings.players).filter(|_| settings.players > 1) {
         let serves =
             |input: &Input| input.player == player || (input.is_crowd() && input.player < player);
         if !inputs.iter().any(serves) {
-            let bot = bot.with_context(|| format!(
+            // Convoy's second seat is a bot's unless someone takes it.
+            let bot = bot.or(Some(&partner).filter(|_| settings.game.kind == GameKind::Convoy)).with_context(|| format!(
                 "`players` is {}, but no input has `player = {player}`. Add one under [[inputs]], in the last file or preset that has that list.",
                 settings.players
             ))?;
@@ -84,6 +89,7 @@ impl Input {
             hint,
             is_muted: false,
             has_signal: false,
+            captures: false,
             allowance: 0.0,
             names: Vec::new(),
             link: None,
@@ -130,7 +136,9 @@ impl Input {
     /// Tells it the news, and returns what it does. The rules are at time `now`, which may be behind
     /// the `game` that it is shown.
     pub(super) fn update(&mut self, mut game: Snapshot, now: f64) -> Result<Actions, Failure> {
-        game.entities.retain(|entity| entity.player.is_none_or(|owner| owner == self.player));
+        let skips = self.plugin.manifest().skips_entities;
+        game.entities
+            .retain(|entity| !skips && entity.player.is_none_or(|owner| owner == self.player));
         let (lead, millisecond) = (game.t - now, (now * 1000.0) as i64);
         let has_menu = !game.phase.is_running();
         let is_prompted = !self.news.devices.is_empty();
@@ -139,7 +147,7 @@ impl Input {
             ..std::mem::take(&mut self.news)
         };
         let Output { mut actions, hint, .. } = self.plugin.call(&Request::Step(step))?;
-        self.has_signal = actions.has_signal;
+        (self.has_signal, self.captures) = (actions.has_signal, actions.captures);
         if self.is_crowd() {
             (self.names, self.link) = (std::mem::take(&mut actions.names), actions.link.take());
             self.allowance = if actions.allowance > 0.0 {
@@ -166,7 +174,8 @@ impl Input {
         }
 
         // A whole crowd may press at once, so its actions count as one.
-        let is_active = actions.wake.is_some() || !actions.remote.is_empty();
+        let is_active =
+            actions.wake.is_some() || !actions.remote.is_empty() || actions.look != Vec2::ZERO;
         let done = if self.busy.0 == millisecond && !is_prompted { self.busy.1 } else { 0 };
         self.busy =
             (millisecond, done + (actions.sent.len() + actions.edges.len()).max(is_active.into()));

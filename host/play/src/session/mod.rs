@@ -339,8 +339,15 @@ impl Session {
                     self.bus.move_axis(self.bus.now(), player, axis, value);
                     self.collect_events();
                 }
+                Cause::Look { player, by } => {
+                    self.bus.look(self.bus.now(), player, by);
+                    self.collect_events();
+                }
                 Cause::Change { config, .. } => {
-                    self.settings.game = game_in(&config).unwrap_or(self.settings.game.clone());
+                    self.settings.game = game_in(&config)
+                        .ok()
+                        .filter(|game| game.suits(self.settings.players))
+                        .unwrap_or(self.settings.game.clone());
                     self.retune_bus();
                     self.collect_events();
                 }

@@ -1,6 +1,7 @@
 //! What a person's press means: a move in the game, a move in a menu, or the one switch.
 
 use headlong_plugin_api::core::{Action, Axis, PlayerId, Snapshot};
+use headlong_plugin_api::glam::Vec2;
 use headlong_plugin_api::{Actions, DeviceEvent, Remote, Source};
 
 use super::inputs::Input;
@@ -37,6 +38,11 @@ impl Session {
         claimed
     }
 
+    /// Whether the window should keep the mouse.
+    pub(crate) fn captures(&self) -> bool {
+        self.phase.is_running() && self.inputs.iter().any(|input| input.captures && !input.is_muted)
+    }
+
     /// Moves the real clock on, which may complete a hold.
     pub(crate) fn set_clock(&mut self, now: f64) {
         self.clock = now;
@@ -61,7 +67,14 @@ impl Session {
         if input.is_muted {
             return;
         }
+        if actions.look != Vec2::ZERO
+            && self.phase.is_running()
+            && !self.settings.preferences.one_switch
+        {
+            self.bus.look(self.bus.now(), player, actions.look.into());
+        }
         if source == Source::Bot {
+            self.collect_events();
             return actions.performed().into_iter().for_each(|action| self.perform(player, action));
         }
         if actions.lost {
@@ -76,6 +89,7 @@ impl Session {
             input.presses.edge(edge, now, how);
         }
         actions.sent.iter().for_each(|&action| input.presses.tap(action, now, how));
+        self.collect_events();
         self.heed_presses(index);
         let known =
             if actions.remote.is_empty() { Vec::new() } else { self.bus.snapshot().actions };

@@ -1,5 +1,6 @@
 //! What each kind of plugin is shown of the game.
 
+use headlong_plugin_api::Source;
 use headlong_plugin_api::core::{Cue, Phase, Phrases, Sign, Snapshot};
 
 use super::Session;
@@ -38,6 +39,17 @@ impl Session {
                 .get_mut(usize::from(*player))
                 .into_iter()
                 .for_each(|player| player.name = Some(name.clone()));
+        }
+        for (id, player) in
+            (0..).zip(&mut game.players).skip(1).filter(|(_, player)| player.role.is_some())
+        {
+            let mut own = self
+                .inputs
+                .iter()
+                .filter(|input| input.player == id || input.is_crowd())
+                .peekable();
+            player.is_stand_in =
+                own.peek().is_some() && own.all(|input| input.source() == Source::Bot);
         }
         if game.preferences.one_switch {
             game.axes.clear();

@@ -19,7 +19,7 @@ impl Stage {
                 continue;
             }
             match self.show_alone(name) {
-                Ok(()) if self.views.iter().any(|view| !view.is_unseen()) => {
+                Ok(()) if self.views.iter().any(|view| !view.is_unseen() && !view.is_overlay()) => {
                     return self.notify(name);
                 }
                 Ok(()) => {}

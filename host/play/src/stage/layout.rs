@@ -1,10 +1,13 @@
 //! Shares the display among the views.
 
 use headlong_config::Region;
+use headlong_plugin_api::core::{Divider, PlayerId};
 use headlong_plugin_api::draw::Rect;
 
 /// The shape that a tile would like to be.
 const BEST_ASPECT: f32 = 1.3;
+/// The width of a divider.
+const LINE: f32 = 5.0;
 
 /// Each view's area, and whether another view lies under it.
 pub(super) fn arrange(regions: &[Region], whole: Rect) -> Vec<(Rect, bool)> {
@@ -23,6 +26,27 @@ pub(super) fn arrange(regions: &[Region], whole: Rect) -> Vec<(Rect, bool)> {
         });
     }
     areas
+}
+
+/// The same for two players, each of whose views share their own side of the divider.
+pub(super) fn divide(
+    views: &[(PlayerId, Region)],
+    divider: Divider,
+    whole: Rect,
+) -> Vec<(Rect, bool)> {
+    let length = if divider.is_stacked { whole.height } else { whole.width };
+    let line = (LINE / length).min(divider.share);
+    let (share, rest) = (divider.share - line, 1.0 - divider.share);
+    let sides = match divider.is_stacked {
+        true => [whole.part(0.0, divider.share, 1.0, rest), whole.part(0.0, 0.0, 1.0, share)],
+        false => [whole.left_part(rest), whole.right_part(share)],
+    };
+    let side_of = |player| usize::from(player != divider.anchored);
+    let mut areas = [0, 1].map(|side| {
+        let own = views.iter().filter(|&&(player, _)| side_of(player) == side);
+        arrange(&own.map(|&(_, region)| region).collect::<Vec<_>>(), sides[side]).into_iter()
+    });
+    views.iter().filter_map(|&(player, _)| areas[side_of(player)].next()).collect()
 }
 
 /// A grid whose cells are as near the best shape as can be. A short last row is stretched.
@@ -51,6 +75,22 @@ mod tests {
         let (left, right) = (WHOLE.left_part(0.5), WHOLE.right_part(0.5));
         let areas = arrange(&[Region::Overlay, Region::Tile, Region::Overlay], WHOLE);
         assert_eq!(areas, [(left, false), (right, false), (right, true)]);
+    }
+
+    #[test]
+    fn the_anchored_player_is_at_the_bottom_or_the_left_of_a_divider() {
+        let areas = |is_stacked| {
+            divide(
+                &[(0, Region::Tile), (1, Region::Tile)],
+                Divider { anchored: 1, is_stacked, share: 0.25 },
+                WHOLE,
+            )
+        };
+        assert_eq!(
+            [false, true].map(|is_stacked| areas(is_stacked)[1].0),
+            [WHOLE.left_part(0.75), WHOLE.part(0.0, 0.25, 1.0, 0.75)]
+        );
+        assert!(areas(false)[0].0.x > 960.0 && areas(true)[0].0.height < 180.0);
     }
 
     #[test]

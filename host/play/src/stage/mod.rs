@@ -214,7 +214,7 @@ impl Stage {
         self.recast = false;
         let whole = size.map(|size| Rect::new(0.0, 0.0, size.x, size.y));
         let pictures = self.views.iter().filter(|view| !view.is_unseen());
-        let regions: Vec<_> = pictures.map(|view| view.entry.region).collect();
+        let places: Vec<_> = pictures.map(|view| (view.player, view.entry.region)).collect();
         let list = whole
             .filter(|_| self.settings.shares_display() && self.settings.menus)
             .map(|whole| shared::list_area(game.players.len(), whole));
@@ -223,13 +223,22 @@ impl Stage {
             ..whole
         });
         let for_all = self.settings.shares_display().then(|| shared::snapshot(game));
-        let mut areas = layout::arrange(&regions, room.unwrap_or_default()).into_iter();
+        let is_split = [0, 1].iter().all(|player| places.iter().any(|(own, _)| own == player));
+        let areas = match game.divider.filter(|_| is_split) {
+            Some(divider) => layout::divide(&places, divider, room.unwrap_or_default()),
+            None => layout::arrange(
+                &places.iter().map(|&(_, region)| region).collect::<Vec<_>>(),
+                room.unwrap_or_default(),
+            ),
+        };
+        let mut areas = areas.into_iter();
         for view in &mut self.views {
             let (area, overlay) =
                 (!view.is_unseen()).then(|| areas.next()).flatten().unwrap_or_default();
             self.changed |= std::mem::replace(&mut view.area, area) != area;
             let frame = Frame { clock, overlay, ..Frame::new(area.size(), &game.preferences) };
             let game = for_all.as_ref().filter(|_| view.is_shared).unwrap_or(game);
+            view.listening.is_alone = places.is_empty();
             view.ask(
                 game,
                 Some(frame).filter(|frame| frame.size.min_element() >= 1.0),

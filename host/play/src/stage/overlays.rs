@@ -3,7 +3,7 @@
 use headlong_plugin_api::prelude::*;
 
 pub(super) fn draw_countdown(game: &Snapshot, canvas: &mut Canvas) {
-    if game.phase != Phase::Countdown {
+    if game.phase != Phase::Countdown || game.gauge(Gauge::FLYOVER).is_some() {
         return;
     }
     let (theme, unit) = (canvas.theme(), canvas.unit() * game.preferences.text_scale);

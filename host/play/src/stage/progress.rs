@@ -29,7 +29,7 @@ pub(crate) fn turns_made(game: &Snapshot) -> Option<f64> {
     Some((set.value - 1.0) * this_set.max? + this_set.value)
 }
 
-fn clock(seconds: f64) -> String {
+pub(crate) fn clock(seconds: f64) -> String {
     let seconds = seconds.ceil() as u64;
     format!("{}:{:02}", seconds / 60, seconds % 60)
 }

@@ -26,6 +26,7 @@ fn flying(along: f64, opens_in: f32) -> Snapshot {
         rotation: [0.0, 0.0, 0.0, 1.0],
         size: [4.0, 10.0, 4.0],
         player: None,
+        ..Entity::default()
     };
     let trees =
         (1..=200_u8).map(|id| entity(id.into(), Entity::TREE, [9.0, 5.0, -0.7 * f32::from(id)]));

@@ -5,14 +5,15 @@ use std::sync::{Arc, Mutex, PoisonError, Weak};
 
 use anyhow::{Result, anyhow};
 use headlong_plugin_api::DeviceEvent;
+use headlong_plugin_api::glam::Vec2;
 use headlong_render::{Introduction, Surface};
 use winit::application::ApplicationHandler;
 use winit::dpi::{LogicalSize, PhysicalSize};
-use winit::event::{KeyEvent, WindowEvent};
+use winit::event::{DeviceId, KeyEvent, WindowEvent};
 use winit::event_loop::{ActiveEventLoop, DeviceEvents, EventLoopProxy};
 use winit::keyboard::ModifiersState;
 use winit::raw_window_handle::{HasDisplayHandle, RawDisplayHandle};
-use winit::window::{Window, WindowId};
+use winit::window::{CursorGrabMode, Window, WindowId};
 
 use super::keys;
 use super::pointers::Pointers;
@@ -25,6 +26,8 @@ pub(super) enum Order {
     Poll,
     /// Let the graphics adapter meet the window.
     Introduce(Introduction, Sender<Result<Surface>>),
+    /// Hide the mouse and keep it in, or let it go.
+    Capture(bool),
     Close,
 }
 
@@ -40,7 +43,11 @@ impl Drop for Closer {
 /// The window's size in pixels, and its scale factor.
 pub(super) type Metrics = Arc<Mutex<(PhysicalSize<u32>, f64)>>;
 
+/// How far a captured mouse has moved since this was last taken.
+pub(super) type Motion = Arc<Mutex<Option<Vec2>>>;
+
 pub(super) struct Opened {
+    pub(super) motion: Motion,
     pub(super) surface: softbuffer::Surface<Arc<Window>, Arc<Window>>,
     pub(super) metrics: Metrics,
     pub(super) rate: Option<u32>,
@@ -52,6 +59,7 @@ pub(super) struct App {
     signals: Signals,
     opened: Sender<Result<Opened>>,
     metrics: Metrics,
+    motion: Motion,
     modifiers: ModifiersState,
     has_focus: bool,
     pointers: Pointers,
@@ -60,12 +68,13 @@ pub(super) struct App {
 
 impl App {
     pub(super) fn new(size: [u16; 2], signals: Signals, opened: Sender<Result<Opened>>) -> Self {
-        let (metrics, modifiers, pointers) = Default::default();
+        let (metrics, motion, modifiers, pointers) = Default::default();
         Self {
             size,
             signals,
             opened,
             metrics,
+            motion,
             modifiers,
             has_focus: false,
             pointers,
@@ -89,7 +98,32 @@ impl App {
             .and_then(|context| softbuffer::Surface::new(&context, window))
             .map_err(|error| anyhow!("the window cannot be drawn on: {error}"))?;
         let rate = millihertz.map(|rate| (rate + 500) / 1000).filter(|&rate| rate > 0);
-        Ok(Opened { surface, metrics: Arc::clone(&self.metrics), rate, is_x11 })
+        Ok(Opened {
+            surface,
+            motion: Arc::clone(&self.motion),
+            metrics: Arc::clone(&self.metrics),
+            rate,
+            is_x11,
+        })
+    }
+
+    fn capture(&self, is_wanted: bool, event_loop: &ActiveEventLoop) {
+        let Some(window) = self.window.upgrade() else { return };
+        event_loop.listen_device_events(if is_wanted {
+            DeviceEvents::WhenFocused
+        } else {
+            DeviceEvents::Never
+        });
+        window.set_cursor_visible(!is_wanted);
+        // X11 can only confine the mouse, and macOS can only lock it.
+        let modes: &[_] = if is_wanted {
+            &[CursorGrabMode::Locked, CursorGrabMode::Confined]
+        } else {
+            &[CursorGrabMode::None]
+        };
+        if !modes.iter().any(|&mode| window.set_cursor_grab(mode).is_ok()) {
+            tracing::debug!("the mouse could not be captured or let go");
+        }
     }
 
     fn key(&self, event: &KeyEvent) -> Option<Signal> {
@@ -119,8 +153,16 @@ impl ApplicationHandler<Order> for App {
             Order::Introduce(adapter, reply) => {
                 drop(self.window.upgrade().map(|window| reply.send(adapter.to(window))))
             }
+            Order::Capture(is_wanted) => self.capture(is_wanted, event_loop),
             Order::Poll => {}
             Order::Close => event_loop.exit(),
+        }
+    }
+
+    fn device_event(&mut self, _: &ActiveEventLoop, _: DeviceId, event: winit::event::DeviceEvent) {
+        if let winit::event::DeviceEvent::MouseMotion { delta: (x, y) } = event {
+            *self.motion.lock().unwrap_or_else(PoisonError::into_inner).get_or_insert_default() +=
+                Vec2::new(x as f32, y as f32);
         }
     }
 

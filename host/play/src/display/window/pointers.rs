@@ -3,16 +3,21 @@
 use headlong_plugin_api::glam::vec2;
 use headlong_plugin_api::{DeviceEvent, Pointer};
 use winit::dpi::{PhysicalPosition, PhysicalSize};
-use winit::event::{MouseButton, TouchPhase, WindowEvent};
+use winit::event::{MouseButton, MouseScrollDelta, TouchPhase, WindowEvent};
 
 /// Fingers are numbered from here, after the mouse's buttons.
 const FIRST_FINGER: u64 = 16;
+
+/// How far a touchpad scrolls for one notch of a wheel.
+const A_NOTCH: f64 = 60.0;
 
 #[derive(Default)]
 pub(super) struct Pointers {
     cursor: PhysicalPosition<f64>,
     /// The mouse button that is down.
     held: Option<u64>,
+    /// The part of a notch that the wheel has turned.
+    wheel: f64,
 }
 
 impl Pointers {
@@ -34,6 +39,14 @@ impl Pointers {
                     .position(|&known| known == button)? as u64;
                 self.held = state.is_pressed().then_some(id);
                 (if state.is_pressed() { PointerDown } else { PointerUp }, id, self.cursor)
+            }
+            WindowEvent::MouseWheel { delta, .. } => {
+                self.wheel += match delta {
+                    MouseScrollDelta::LineDelta(_, lines) => lines.into(),
+                    MouseScrollDelta::PixelDelta(pixels) => pixels.y / (A_NOTCH * scale),
+                };
+                return (self.wheel.abs() >= 1.0)
+                    .then(|| DeviceEvent::Wheel { is_up: std::mem::take(&mut self.wheel) > 0.0 });
             }
             WindowEvent::Touch(touch) => {
                 let kind = match touch.phase {

@@ -27,6 +27,7 @@ pub(super) struct Window {
     is_drawn: bool,
     /// Whether the screen does.
     is_shown: bool,
+    is_captured: bool,
 }
 
 impl Window {
@@ -40,6 +41,7 @@ impl Window {
             buffered: [0; 2],
             is_drawn: false,
             is_shown: false,
+            is_captured: false,
         };
         window.invalidate();
         window
@@ -114,6 +116,22 @@ impl Display for Window {
             return Ok(());
         }
         self.present(layers, renderer).map_err(|error| io::Error::other(error.to_string()))
+    }
+
+    fn capture(&mut self, is_wanted: bool) {
+        if std::mem::replace(&mut self.is_captured, is_wanted) != is_wanted {
+            let _ = self.proxy.send_event(Order::Capture(is_wanted));
+            self.take_motion();
+        }
+    }
+
+    fn take_motion(&mut self) -> Option<Vec2> {
+        self.opened
+            .motion
+            .lock()
+            .unwrap_or_else(PoisonError::into_inner)
+            .take()
+            .filter(|_| self.is_captured)
     }
 
     fn invalidate(&mut self) {
