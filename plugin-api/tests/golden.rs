@@ -6,7 +6,7 @@ use std::fmt::Debug;
 use std::path::PathBuf;
 
 use headlong_plugin_api::core::options::{Given, OptionError, Options, Value};
-use headlong_plugin_api::core::{Entity, Lesson, Motion, Topic};
+use headlong_plugin_api::core::{Divider, Entity, Lesson, Motion, Name, Topic};
 use headlong_plugin_api::draw::{Frame, Vertex};
 use headlong_plugin_api::prelude::*;
 use headlong_plugin_api::signal::{Readings, Tuning};
@@ -249,9 +249,94 @@ fn axes_and_flight_still_read() {
     );
 }
 
+fn world_events() -> Vec<Event> {
+    use EventKind::*;
+    let (thing, by, weapon, stretch, at, name, matter) =
+        (1, 2, 1, 3, [1.0, 2.0, 3.0], Name::new("n"), Matter::Foe);
+    let kinds = [
+        Looked { right: 1.0, up: 2.0 },
+        Ticked,
+        Stepped,
+        Nudged { direction: Direction::Up },
+        RoleClaimed { role: name },
+        FlyoverEnded { countdown: 3.0 },
+        Entered { thing },
+        Triggered { name },
+        GateOpened { thing },
+        PickedUp { thing, at },
+        TriggerPulled { by, weapon },
+        ShotFired { by, weapon, from: at, to: [4.0; 3] },
+        OutOfAmmo,
+        ThingHit { thing, by, matter, damage: 4.0, at, normal: [0.5; 3] },
+        ThingBroke { thing, matter, at, size: 4.0 },
+        Exploded { at, radius: 4.0 },
+        TrapSprung,
+        TrapEnded { is_won: true },
+        CheckpointReached { stretch },
+        WayLost { is_fall: true },
+        StretchReset { stretch },
+        Respawned { thing, was: 4 },
+        LevelFinished { seconds: 1.0, hits: 2, shots: 3 },
+        Landed { speed: 1.0 },
+        ReloadStarted { by },
+        ReloadEnded { by, is_done: true },
+        WeaponDrawn { by, weapon },
+        StateEntered { thing, state: name },
+        Footstep { thing, at },
+        ModeChanged { is_commanding: true },
+        UnitsSelected { count: 2 },
+        UnitSent { thing, to: at },
+    ];
+    kinds.map(|kind| Event::new(2.5, kind)).into()
+}
+
+#[test]
+fn worlds_still_read() {
+    let weapon = Weapon {
+        name: "w".into(),
+        loaded: 1,
+        magazine: 2,
+        reserve: 3,
+        raised: 0.5,
+        reloading: Some(0.25),
+        spread: 1.0,
+        spreads: [2.0, 3.0],
+        pattern: vec![[1.0, 2.0]],
+        recoil: [[1.0, 2.0], [3.0, 4.0]],
+    };
+    let game = Snapshot {
+        players: vec![Player {
+            role: Some("r".into()),
+            holds: Some(1),
+            looks: true,
+            weapon: Some(weapon),
+            is_stand_in: true,
+            ..Player::default()
+        }],
+        cues: vec![Cue {
+            choices: vec![Choice { bearing: Some(9.0), ..Choice::default() }],
+            ..Cue::default()
+        }],
+        entities: vec![Entity { state: "s".into(), age: 1.0, damage: 0.5, ..Entity::default() }],
+        divider: Some(Divider { anchored: 1, is_stacked: true, share: 0.25 }),
+        switched_off: vec!["bob".into()],
+        ..Snapshot::default()
+    };
+    let devices =
+        [DeviceEvent::MouseMoved { by: vec2(1.0, 2.0) }, DeviceEvent::Wheel { is_up: true }];
+    let actions = Actions { look: vec2(1.0, 2.0), captures: true, ..Actions::default() };
+    let (manifest, listening) = (
+        Manifest { skips_entities: true, ..Manifest::default() },
+        Listening { is_alone: true, ..Listening::default() },
+    );
+    still_reads("worlds", (world_events(), game, devices, actions, manifest, listening));
+}
+
 #[test]
 fn every_topic_has_a_golden_event() {
-    let covered = [every_event(), session_events(), playground_events(), flight_events()].concat();
+    let covered =
+        [every_event(), session_events(), playground_events(), flight_events(), world_events()]
+            .concat();
     assert!(
         Topic::ALL
             .iter()

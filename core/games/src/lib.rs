@@ -159,10 +159,10 @@ impl Game {
         self.players().is_none_or(|needed| needed == players)
     }
 
-    /// Seconds until a level's exit is shut: the session's, or else its own unless no one can lose.
+    /// Seconds until a level's exit is shut, unless no one can lose.
     fn time_limit(&self) -> Option<f64> {
         let own = self.level.seconds.filter(|_| self.settings.rules.lives.is_some());
-        self.settings.session.seconds.or(own.map(|seconds| seconds / self.settings.session.pace))
+        own.map(|seconds| seconds / self.settings.session.pace)
     }
 
     /// Whether this is the runner with nothing but turns to the left and right, each player for themselves.

@@ -11,6 +11,8 @@ const CASES: &[(&str, u32, &str)] = &[
     ("runner, N s", 3600, "BOT --duration N"),
     ("temple, N s", 360, "BOT --preset temple --duration N"),
     ("flight, N s", 360, "BOT --preset flight --duration N"),
+    ("convoy, N s", 15, "BOT --preset convoy --duration N"),
+    ("arena, N s", 15, "BOT --preset arena --duration N"),
     ("flappy, N s", 360, "BOT --preset flappy --duration N"),
     ("red-light, N s", 360, "BOT --preset red-light --set red_light.goal=1000 --duration N"),
     ("circuit, N rounds", 10, "BOT --preset circuit --set circuit.rounds=N"),

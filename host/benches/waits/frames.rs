@@ -23,6 +23,8 @@ const CASES: &[&str] = &[
     "--view 3d",
     "--preset temple",
     "--preset flight",
+    "--preset convoy --set convoy.flyover=0",
+    "--preset arena",
     "--preset flappy",
     "--preset red-light",
     "--preset circuit",

@@ -8,6 +8,8 @@ mod commands;
 #[cfg(target_os = "linux")]
 mod frames;
 #[cfg(target_os = "linux")]
+mod steps;
+#[cfg(target_os = "linux")]
 #[allow(dead_code, unused_imports)]
 #[path = "../../tests/e2e/support/mod.rs"]
 mod support;
@@ -17,6 +19,7 @@ fn main() {
     {
         let word = std::env::args().skip(1).find(|word| word != "--bench").unwrap_or_default();
         frames::measure(&word);
+        steps::measure(&word);
         commands::measure(&word);
     }
 }

@@ -34,7 +34,7 @@ fn the_event_table_and_diagram_match_the_controllers() {
         config.unwrap().settings.game.build(1, 0).wiring().collect::<Vec<_>>()
     };
     let (plain, mut wiring) = (wiring_of(&[]), wiring_of(&[]));
-    let mixes: [&[&str]; 8] = [
+    let mixes: [&[&str]; 10] = [
         &["toddler", "rehab", "adaptive"],
         &["temple", "sums", "coop"],
         &["versus"],
@@ -43,6 +43,8 @@ fn the_event_table_and_diagram_match_the_controllers() {
         &["circuit"],
         &["favourites"],
         &["flight"],
+        &["convoy"],
+        &["arena"],
     ];
     for extra in mixes.into_iter().flat_map(wiring_of) {
         wiring.extend(wiring.iter().all(|one| one.name != extra.name).then_some(extra));
@@ -180,6 +182,21 @@ fn the_pages_on_games_show_real_code_and_configs_that_play() {
     for config in configs {
         Sandbox::new().write("a.toml", config).events("--config a.toml --duration 0.1");
     }
+}
+
+#[test]
+fn the_pages_on_worlds_show_a_level_that_can_be_finished_and_a_config_that_plays() {
+    let example = |page: &str| {
+        let text =
+            fs::read_to_string(repository().join("docs").join(page)).unwrap().replace("\r\n", "\n");
+        text.split("```toml\n").nth(1).unwrap().split("```").next().unwrap().to_owned()
+    };
+    let sandbox = Sandbox::new();
+    let log = sandbox
+        .write("a.toml", example("levels.md"))
+        .events("--preset convoy --set level.file=a.toml --input bot --view text --fps 1");
+    assert_eq!(named(&log, "LevelFinished").len(), 1);
+    sandbox.write("b.toml", example("arena.md")).events("--config b.toml --duration 0.1");
 }
 
 #[test]

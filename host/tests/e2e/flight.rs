@@ -1,6 +1,5 @@
 //! Flight and its axes, through the whole program.
 
-use headlong_check::flash::Watcher;
 use serde_json::Value;
 
 use crate::support::*;
@@ -164,15 +163,6 @@ fn the_picture_of_a_flight_and_of_its_crash_does_not_flash() {
             .run(&format!("replay a.jsonl --view 3d {contrast} --size 256x192 --animation a.gif"))
             .succeeded();
 
-        let mut options = gif::DecodeOptions::new();
-        options.set_color_output(gif::ColorOutput::RGBA);
-        let frames =
-            options.read_info(std::fs::File::open(sandbox.path("a.gif")).unwrap()).unwrap();
-        let (mut watcher, mut t) = (Watcher::new([256, 192]), 0.0);
-        for frame in frames.into_iter().map(Result::unwrap) {
-            assert_eq!(watcher.see(t, frame.buffer.as_chunks().0), None, "{flags} at {t}");
-            t += f64::from(frame.delay) / 100.0;
-        }
-        assert!(t > 9.0, "{t}");
+        assert!(assert_no_flash(&sandbox.path("a.gif"), flags) > 9.0);
     }
 }

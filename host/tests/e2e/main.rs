@@ -36,3 +36,4 @@ mod terminal;
 mod views;
 #[cfg(target_os = "linux")]
 mod window;
+mod worlds;

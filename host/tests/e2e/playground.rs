@@ -20,6 +20,8 @@ fn games() -> Vec<String> {
     ];
     presets
         .map(|preset| preset.name)
+        // worlds.rs has these, whose cues are always open.
+        .filter(|name| !["convoy", "crew", "arena"].contains(name))
         .chain(mixes)
         .map(|name| format!("--preset {name} --input bot --seed 3"))
         .collect()

@@ -169,7 +169,10 @@ fn a_full_disk_stops_the_recording_but_not_the_game() {
     let sandbox = Sandbox::new();
     let log = sandbox.events(CLUMSY);
     let flags = format!("--display none --events - --record a.jsonl {CLUMSY}");
-    let run = Run::of(&mut sandbox.command_with_room(8, &flags));
+    // The header, and a few blocks of the game.
+    sandbox.run(&format!("--display none --record whole.jsonl {CLUMSY}")).succeeded();
+    let room = sandbox.read("whole.jsonl").find('\n').unwrap() as u32 / 512 + 4;
+    let run = Run::of(&mut sandbox.command_with_room(room, &flags));
     assert_eq!(parse_log(&run.ended(1, &["Recording has stopped"]).out), log);
     let kept = parse_log(&replayed(&sandbox, "a.jsonl"));
     assert!(kept.len() > 10 && kept.len() < log.len() && log.starts_with(&kept));

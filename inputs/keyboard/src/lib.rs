@@ -39,6 +39,9 @@ const EXTRAS: [(Action, &[&str]); 23] = [
 /// Seconds after which a key that has banked by a notch goes on steering. A tap is shorter.
 const STEERS_AFTER: f64 = 0.3;
 
+/// Seconds after which a key that is still down holds a role's axis.
+const MOMENT: f64 = 0.002;
+
 struct Keyboard {
     bindings: BTreeMap<&'static str, Action>,
     /// The keys for actions that only some games have. In the others they stay the host's.
@@ -53,6 +56,8 @@ struct Keyboard {
     any_key: bool,
     /// The bound keys that went down while we had the focus. Only these can be released.
     held: BTreeMap<String, Action>,
+    /// The last of them, and the game time of that once an update has said, until it has been down for a moment.
+    fresh: Option<(String, Option<f64>)>,
     preferences: Preferences,
     has_menu: bool,
 }
@@ -137,16 +142,24 @@ impl Keyboard {
     }
 
     fn hold_axes(&mut self, game: &Snapshot, out: &mut Actions) {
+        // A role takes a press for a nudge only if its axis stays still, and most terminals report a key's press
+        // and its release at one instant.
+        let has_role = game.player().role.is_some();
+        self.fresh.take_if(|(_, since)| !has_role || *since.get_or_insert(game.t) != game.t);
+        self.fresh.iter().for_each(|_| out.wake_at(game.t + MOMENT));
         let level = |axis| {
-            let held = self.held.values().flat_map(|&action| Axis::behind(action));
+            let held = self
+                .held
+                .iter()
+                .filter(|(key, _)| self.fresh.as_ref().is_none_or(|(fresh, _)| fresh != *key));
+            let held = held.flat_map(|(_, &action)| Axis::behind(action));
             Axis::level(held.filter(|&(other, _)| other == axis).map(|(_, full)| full).sum())
         };
         // A key that acts on release, or for either side, is held with no wish to steer.
         let way = if self.on_release || self.any_key { 0.0 } else { level(Axis::STEER) };
         // A new game's clock starts again at zero.
         let since = if way == self.steering.0 { self.steering.1.min(game.t) } else { game.t };
-        // A role takes a press for a notch only if its axis stays still, so there the axis does not wait.
-        let steers = game.t >= since + STEERS_AFTER || game.player().role.is_some();
+        let steers = game.t >= since + STEERS_AFTER || has_role;
         for &axis in &game.axes {
             out.set(axis, if axis == Axis::STEER { way * f32::from(steers) } else { level(axis) });
         }
@@ -212,6 +225,7 @@ impl Input for Keyboard {
             on_release,
             any_key,
             held: BTreeMap::new(),
+            fresh: None,
             preferences: Preferences::default(),
             has_menu: false,
         })
@@ -268,6 +282,9 @@ impl Input for Keyboard {
             DeviceEvent::KeyDown(key) => {
                 let Some(action) = self.action(key) else { return };
                 out.claim();
+                if !self.held.contains_key(key.name()) {
+                    self.fresh = Some((key.name().into(), None));
+                }
                 if self.held.insert(key.name().into(), action).is_none() && !self.on_release {
                     out.press(action);
                 }

@@ -22,8 +22,8 @@ const FULL_LOCK: f32 = 0.2;
 enum Job {
     /// A menu is up, or the game has no roles.
     None,
-    /// The fly-over: a side claims a role, and the middle skips.
-    Choosing,
+    /// In the fly-over, and for a driver with no axes: each side presses its way, and the middle fires.
+    Pressing,
     Aiming,
     Driving,
 }
@@ -84,10 +84,15 @@ impl Hands {
                 self.down.clear();
                 return false;
             }
-            (DeviceEvent::PointerDown(pointer), Job::Choosing) => out.send(
-                [Action::LEFT, Action::FIRE, Action::RIGHT]
-                    [((3.0 * pointer.at.x / pointer.display.x) as usize).min(2)],
-            ),
+            (DeviceEvent::PointerDown(pointer), Job::Pressing) => {
+                let [column, row] = (3.0 * pointer.at / pointer.display)
+                    .to_array()
+                    .map(|third| (third as usize).min(2));
+                out.send(
+                    [Action::LEFT, [Action::UP, Action::FIRE, Action::DOWN][row], Action::RIGHT]
+                        [column],
+                );
+            }
             (DeviceEvent::PointerDown(pointer), job)
                 if (pointer.id >= FIRST_FINGER || job == Job::Driving)
                     && pointer.at.y < PAUSING * pointer.display.y =>
@@ -124,8 +129,9 @@ impl Hands {
         self.job =
             match self.looks.filter(|_| game.phase.is_running() && !game.preferences.one_switch) {
                 None => Job::None,
-                Some(_) if game.gauge(Gauge::FLYOVER).is_some() => Job::Choosing,
+                Some(_) if game.gauge(Gauge::FLYOVER).is_some() => Job::Pressing,
                 Some(true) => Job::Aiming,
+                Some(false) if !game.axes.contains(&Axis::STEER) => Job::Pressing,
                 Some(false) => Job::Driving,
             };
         out.captures = self.job == Job::Aiming;
@@ -152,7 +158,12 @@ mod tests {
 
     fn after(looks: bool, events: &[DeviceEvent]) -> Actions {
         let players = vec![Player { role: Some("Any".into()), looks, ..Player::default() }];
-        let game = Snapshot { phase: Phase::Playing, players, ..Snapshot::default() };
+        let game = Snapshot {
+            phase: Phase::Playing,
+            players,
+            axes: vec![Axis::STEER],
+            ..Snapshot::default()
+        };
         let (mut hands, mut out) =
             (Hands::read(&mut Options::default()).unwrap(), Actions::default());
         hands.update(&game, &mut out);

@@ -166,6 +166,14 @@ impl Recent {
     }
 }
 
+/// Bright particles, made smaller near the eye so that they never fill enough of the picture to flash.
+pub fn fitted(kind: Particles, at: Vec3, eye: Vec3) -> Particles {
+    Particles {
+        radius: kind.radius.map(|radius| radius * (at.distance(eye) / 25.0).clamp(0.1, 1.0)),
+        ..kind
+    }
+}
+
 /// Pieces that fly apart and shrink away, `age` seconds after something of this `size` broke.
 pub fn shards(piece: &Mesh, at: Vec3, size: f32, colors: [u32; 2], age: f32, scene: &mut Scene) {
     const LIFE: f32 = 1.1;

@@ -11,7 +11,7 @@ const GLIDE: f32 = 0.6;
 const AFTERGLOW: f64 = 0.6;
 /// Metres that the camera may stray from the player, and the cursor from the camera's middle.
 const LEASH: f32 = 30.0;
-const SCREEN: Vec2 = Vec2::new(17.0, 9.5);
+const SCREEN: Vec2 = Vec2::new(14.0, 8.0);
 /// Metres a second for a key or a stick, metres for each degree of the mouse, and metres for a nudge.
 const SPEED: f32 = 18.0;
 const A_DEGREE: f32 = 0.3;

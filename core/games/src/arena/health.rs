@@ -24,18 +24,11 @@ impl Health {
     }
 
     fn catch(world: &mut World, out: &mut Outbox) {
-        let Some(&Thing { id, part: Some(part), .. }) =
-            world.mover().filter(|thing| thing.at().y < PIT)
-        else {
+        let Some(&Thing { id, .. }) = world.mover().filter(|thing| thing.at().y < PIT) else {
             return;
         };
         let corner = world.route.along(world.route.next(world.along) - 1);
-        let pose = Pose::from_translation(world.route.at(corner) + Vec3::Y);
-        world.physics.place(part, pose);
-        world.physics.set_velocity(part, Vec3::ZERO);
-        world.things.get_mut(&id).into_iter().for_each(|thing| {
-            (thing.pose, thing.before, thing.cruise, thing.lock) = (pose, pose, 0.0, None)
-        });
+        world.put_back(world.route.at(corner) + Vec3::Y);
         out.publish(Damage::blow(world, id, FALL));
     }
 }

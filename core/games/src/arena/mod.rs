@@ -26,6 +26,7 @@ use crate::countdown::Countdown;
 use crate::dice::Dice;
 use crate::game::GameFlow;
 use crate::seats::{Billing, with};
+use crate::time_limit::TimeLimit;
 use crate::world::*;
 
 pub use self::parts::PARTS;
@@ -128,6 +129,7 @@ pub(crate) fn build(game: &Game, players: PlayerId, seed: u64) -> Bus {
             world.with(Aim::new(0, settings.aiming)),
             world.with(walking::Walking::new(settings.body)),
             world.with(Progress::default()),
+            common.session.seconds.map(TimeLimit::new).and_then(with),
             world.with(Guide::new(
                 0,
                 common.movements.of(0).unwrap_or(common.movement),

@@ -61,7 +61,7 @@ impl Spread {
             heat: (burst.heat + data.figures.heat).min(data.figures.widest),
             quiet: 0.0,
         };
-        match data.pattern.get(shots).or(data.pattern.last()) {
+        match data.pattern.get(shots).or(data.pattern.last()).filter(|_| thing.role.is_some()) {
             Some(&point) => point * steadiness(thing),
             None => {
                 let (sine, cosine) = libm::sincosf(TAU * self.dice.fraction() as f32);

@@ -172,7 +172,8 @@ impl Arms {
             (true, None)
                 if pulls && thing.role.is_some() && std::mem::take(&mut self.is_cocked) =>
             {
-                out.publish(EventKind::OutOfAmmo)
+                out.publish(EventKind::OutOfAmmo);
+                self.switch(KNIFE, armoury, out);
             }
             (false, _) if pulls => {
                 self.rounds().loaded -= u32::from(data.magazine > 0);

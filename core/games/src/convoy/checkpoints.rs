@@ -72,16 +72,8 @@ impl Rule for Checkpoints {
 
     fn wake(&mut self, world: &mut World, out: &mut Outbox) {
         self.returns_at = None;
-        world.along = world.route.find(self.home, None);
-        let heading = world.route.heading(world.along + 1.0);
-        if let Some(buggy) = world.things.values_mut().find(|thing| thing.is(&BUGGY)) {
-            let pose = Pose::from_parts(self.home, Mount::rotation_to(Vec2::X * heading));
-            (buggy.pose, buggy.before, buggy.mount) = (pose, pose, Mount::free(heading));
-            (buggy.cruise, buggy.lock, buggy.state) = (0.0, None, ("returned", world.t));
-            buggy.part.into_iter().for_each(|part| {
-                world.physics.place(part, pose);
-                world.physics.set_velocity(part, Vec3::ZERO);
-            });
+        if let Some(buggy) = world.put_back(self.home) {
+            buggy.state = ("returned", out.now());
         }
         out.publish(EventKind::StretchReset { stretch: self.stretch });
     }

@@ -44,7 +44,7 @@ const GATE: Kind = on_land(Kind::GATE, Prop, Body(Fixed), [13.0, 4.5, 0.8]);
 pub(super) const KEG: Kind = Kind {
     form: Form::Drum,
     health: 10.0,
-    ..on_land("keg", Target, Body(Loose(0.3)), [1.6, 2.0, 1.6])
+    ..on_land("keg", Target, Body(Loose(1.1)), [1.6, 2.0, 1.6])
 };
 /// The gunner's own pollen is too soft to set it off.
 pub(super) const BOMB: Kind = Kind {

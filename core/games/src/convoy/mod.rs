@@ -18,6 +18,7 @@ use crate::Game;
 use crate::countdown::Countdown;
 use crate::game::GameFlow;
 use crate::seats::{Billing, with};
+use crate::time_limit::TimeLimit;
 use crate::world::*;
 
 static ROLES: [Role; 2] = [
@@ -99,6 +100,7 @@ pub(crate) fn build(game: &Game, players: PlayerId) -> Bus {
                 world.with(Assist::new(player, settings.aiming)),
                 world.with(Aim::new(player, settings.aiming)),
                 world.with(Progress::default()),
+                common.session.seconds.map(TimeLimit::new).and_then(with),
                 world.with(Guide::new(
                     player,
                     common.movements.of(player).unwrap_or(common.movement),

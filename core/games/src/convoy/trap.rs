@@ -2,7 +2,7 @@
 //! throws a stinger at the nearest bomb.
 
 use headlong_core::bus::{Outbox, Page, Wiring};
-use headlong_core::{Event, EventKind, Gauge, ThingId};
+use headlong_core::{Event, EventKind, Gauge, Name, ThingId};
 
 use super::kinds::{BOMB, HORNET, STINGER, TRAP};
 use crate::world::*;
@@ -21,13 +21,15 @@ pub(super) struct Trap {
     timing: Timing,
     /// While it is sprung, the share of the gunner's time that is left.
     left: Option<f32>,
+    /// The trigger that its hornet is on.
+    trigger: Option<Name>,
     /// A stinger in the air, and its bomb.
     thrown: Option<(ThingId, ThingId)>,
 }
 
 impl Trap {
     pub(super) fn new(timing: Timing) -> Self {
-        Self { timing, left: None, thrown: None }
+        Self { timing, left: None, trigger: None, thrown: None }
     }
 
     fn end(&mut self, is_won: bool, world: &mut World, out: &mut Outbox) {
@@ -37,8 +39,12 @@ impl Trap {
         }
     }
 
+    fn hornet(&self, world: &World) -> Option<Vec3> {
+        world.all(&HORNET).find(|hornet| hornet.plan.on == self.trigger).map(Thing::at)
+    }
+
     fn throw(&mut self, world: &mut World) {
-        let Some(from) = world.all(&HORNET).next().map(Thing::at) else { return };
+        let Some(from) = self.hornet(world) else { return };
         let bomb = world
             .all(&BOMB)
             .min_by(|a, b| a.at().distance(from).total_cmp(&b.at().distance(from)))
@@ -77,17 +83,19 @@ impl Rule for Trap {
                     .filter(|it| it.is(&TRAP) && it.state.0.is_empty()) =>
             {
                 tile.state = ("sprung", event.t);
-                (self.left, world.pace) = (Some(1.0), self.timing.pace);
+                (self.left, self.trigger, world.pace) =
+                    (Some(1.0), tile.plan.emits, self.timing.pace);
                 out.publish(EventKind::TrapSprung);
             }
             EventKind::StretchReset { .. } => self.end(false, world, out),
             EventKind::Stepped => {
                 self.fly(world, out);
-                let Some(left) = &mut self.left else { return };
-                *left -= STEP / (self.timing.seconds * self.timing.pace);
-                if world.all(&HORNET).next().is_none() {
+                self.left =
+                    self.left.map(|left| left - STEP / (self.timing.seconds * self.timing.pace));
+                let Some(left) = self.left else { return };
+                if self.hornet(world).is_none() {
                     self.end(true, world, out);
-                } else if *left <= 0.0 {
+                } else if left <= 0.0 {
                     self.throw(world);
                     self.end(false, world, out);
                 }

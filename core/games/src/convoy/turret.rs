@@ -16,7 +16,7 @@ numbers! {
         highest = 55.0, 0.0..=85.0, "Degrees of its highest pitch";
         interval = 0.2, 0.05..=5.0, "Seconds between shots";
         speed = 75.0, 5.0..=500.0, "Metres a second that pollen flies";
-        range = 48.0, 5.0..=300.0, "Metres within which the gunner is shown a target; pollen flies twice as far";
+        range = 40.0, 5.0..=300.0, "Metres within which the gunner is shown a target; pollen flies twice as far";
         damage = 10.0, 1.0..=1000.0, "The damage of a hit";
     }
 }

@@ -13,13 +13,13 @@ const SHORT: f32 = 0.6;
 pub(crate) struct Assist {
     player: PlayerId,
     aiming: Aiming,
-    /// The way that the guide last showed.
-    advised: Direction,
+    /// Whether it has left a turret aside, and is to bring it round to face ahead again.
+    is_aside: bool,
 }
 
 impl Assist {
     pub(crate) fn new(player: PlayerId, aiming: Aiming) -> Self {
-        Self { player, aiming, advised: Direction::Ahead }
+        Self { player, aiming, is_aside: false }
     }
 
     /// The turn that faces a thing's lock, and whether it should stop there. `None` if that is gone.
@@ -39,14 +39,21 @@ impl Assist {
         }
     }
 
-    fn hold(&self, world: &mut World) {
+    fn hold(&mut self, world: &mut World) {
         let course = world.held_by(self.player).and_then(|thing| Self::course(thing, world));
         let Some(thing) = world.held_by_mut(self.player) else { return };
         let Some((turn, stops)) = course else {
+            self.is_aside &= thing.intent.turn == Vec2::ZERO;
+            if self.is_aside && thing.goal.is_none() {
+                thing.mount.swing(
+                    -thing.mount.angles().clamp_length_max(0.4 * self.aiming.turn_rate * STEP),
+                );
+            }
             // Nothing is holding it on course any more.
             thing.cruise *= f32::from(thing.lock.take().is_none());
             return;
         };
+        self.is_aside = thing.role.is_some_and(|role| role.gait.is_none());
         let most = 2.0 * self.aiming.turn_rate * STEP;
         thing.mount.swing(turn.clamp_length_max(most));
         thing.cruise *= f32::from(!stops);
@@ -56,29 +63,34 @@ impl Assist {
 }
 
 impl Rule for Assist {
-    const WIRING: Wiring = wiring!("assist": [CourseAdvised, Nudged, Ticked] -> []);
+    const WIRING: Wiring = wiring!("assist": [Nudged, Looked, Ticked] -> []);
 
     fn hear(&mut self, event: &Event, world: &mut World, out: &mut Outbox) {
         match event.kind {
-            EventKind::CourseAdvised { direction } => self.advised = direction,
-            EventKind::Nudged { direction } if direction == self.advised => {
-                let Some(thing) = world.held_by_mut(self.player) else { return };
+            EventKind::Nudged { direction }
+                if let Some(thing) = world
+                    .held_by_mut(self.player)
+                    .filter(|thing| thing.advised == Some(direction)) =>
+            {
                 match (thing.goal, direction) {
                     (Some(Goal::Way(_)), Direction::Down) => thing.cruise = 0.0,
                     (Some(Goal::Way(_)), Direction::Up) => {
                         (thing.lock, thing.cruise) = (thing.goal, 1.0)
                     }
                     (Some(goal), _) => thing.lock = Some(goal),
-                    (None, _) => {}
+                    (None, _) => return,
                 }
                 out.stop();
             }
             EventKind::Ticked => self.hold(world),
-            _ => {}
+            _ => self.is_aside = false,
         }
     }
 
     fn rest(&mut self, world: &mut World) {
-        world.held_by_mut(self.player).into_iter().for_each(|thing| thing.lock = None);
+        world
+            .held_by_mut(self.player)
+            .into_iter()
+            .for_each(|thing| (thing.lock, thing.cruise) = (None, 0.0));
     }
 }

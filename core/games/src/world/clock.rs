@@ -4,7 +4,7 @@
 use headlong_core::bus::{Outbox, Page, Wiring};
 use headlong_core::{Entity, Event, EventKind, Gauge};
 
-use super::{Build, Kind, Rule, STEP, World, wiring};
+use super::{Build, Damage, Kind, Rule, STEP, World, wiring};
 use crate::running::Running;
 
 /// Metres below which a thing is gone for good.
@@ -35,12 +35,24 @@ impl Clock {
         tick as f64 / 60.0
     }
 
-    fn step(world: &mut World) {
-        let gone = world
+    fn step(world: &mut World, out: &mut Outbox) {
+        let mut gone = Vec::new();
+        for thing in world
             .things
             .values()
-            .filter(|thing| thing.role.is_none() && (!thing.is_whole() || thing.at().y < DEPTHS));
-        gone.map(|thing| thing.id).collect::<Vec<_>>().into_iter().for_each(|id| world.remove(id));
+            .filter(|thing| thing.role.is_none() && (!thing.is_whole() || thing.at().y < DEPTHS))
+        {
+            // A gate may be waiting for it to break.
+            match thing.is_whole() && thing.plan.emits.is_some() && thing.health.is_finite() {
+                true => out.publish(Damage::blow(
+                    world,
+                    thing.id,
+                    thing.health + thing.plan.kind.armour,
+                )),
+                false => gone.push(thing.id),
+            }
+        }
+        gone.into_iter().for_each(|id| world.remove(id));
         world.physics.step();
         for thing in world.things.values_mut().filter(|thing| !thing.is_fixed()) {
             thing.before = thing.pose;
@@ -50,7 +62,7 @@ impl Clock {
 }
 
 impl Rule for Clock {
-    const WIRING: Wiring = wiring!("clock": [CountdownStarted, GameStarted, Suspended, Continued, PlayerDied, PlayerFinished] -> [Ticked, Stepped]);
+    const WIRING: Wiring = wiring!("clock": [CountdownStarted, GameStarted, Suspended, Continued, PlayerDied, PlayerFinished] -> [Ticked, Stepped, ThingHit]);
 
     fn hear(&mut self, event: &Event, world: &mut World, _: &mut Outbox) {
         self.running.follow(event);
@@ -77,7 +89,7 @@ impl Rule for Clock {
         }
         if self.due >= 1.0 {
             self.due -= 1.0;
-            Self::step(world);
+            Self::step(world, out);
             out.publish(EventKind::Stepped);
         }
         self.ticks += u64::from(self.due < 1.0);

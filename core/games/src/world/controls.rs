@@ -85,8 +85,7 @@ impl Controls {
 }
 
 impl Rule for Controls {
-    const WIRING: Wiring =
-        wiring!("intent": [ActionPerformed, AxisMoved, Ticked, Stepped] -> [Nudged]);
+    const WIRING: Wiring = wiring!("world controls": [ActionPerformed, AxisMoved, Ticked, Stepped, ModeChanged, Respawned] -> [Nudged]);
 
     fn hear(&mut self, event: &Event, world: &mut World, out: &mut Outbox) {
         let is_on = world.is_on;
@@ -114,6 +113,8 @@ impl Rule for Controls {
                 thing.intent.travel.y +=
                     thing.cruise * f32::from(thing.intent.travel.y == 0.0 && thing.is_whole());
             }
+            EventKind::ModeChanged { .. } => self.latched.clear(),
+            EventKind::Respawned { thing: new, .. } if new == thing.id => self.latched.clear(),
             // In slow motion not every tick has a step, and a tap must last until one has seen it.
             EventKind::Stepped => self.tapped.clear(),
             _ => {}

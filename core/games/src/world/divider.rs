@@ -6,7 +6,7 @@ use headlong_core::{Divider, Event, EventKind};
 use super::{Build, Kind, Rule, STEP, World, wiring};
 
 /// The share of the display that the divider crosses in a second.
-const SPEED: f32 = 0.6;
+const SPEED: f32 = 0.45;
 /// The second player's share while a trap is sprung.
 const TRAP: f32 = 0.68;
 
@@ -32,9 +32,7 @@ impl Splitter {
     pub(crate) const ABOVE: Kind = Kind { name: "above", ..Self::BESIDE };
 
     fn wanted(&self, world: &World) -> Divider {
-        let mover = world.mover().map(|mover| mover.id);
-        let anchored =
-            world.held.iter().find(|&(_, &id)| Some(id) == mover).map_or(0, |(&player, _)| player);
+        let anchored = world.leader().unwrap_or(0);
         match self.is_trapped {
             _ if !self.is_open => Divider { anchored, share: 0.0, ..self.asked },
             // There is no time to close it and turn it.
@@ -46,7 +44,7 @@ impl Splitter {
 
 impl Rule for Splitter {
     const WIRING: Wiring =
-        wiring!("divider": [FlyoverEnded, Ticked, Entered, TrapSprung, TrapEnded] -> []);
+        wiring!("splitter": [FlyoverEnded, Ticked, Entered, TrapSprung, TrapEnded] -> []);
 
     fn hear(&mut self, event: &Event, world: &mut World, _: &mut Outbox) {
         match event.kind {

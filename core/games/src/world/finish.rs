@@ -1,7 +1,7 @@
 //! Finish: keeps the score and the accuracy, and ends the level when its exit is reached or shut.
 
 use headlong_core::bus::{Outbox, Page, Wiring};
-use headlong_core::{Event, EventKind, Gauge, Matter, PlayerId, ThingId};
+use headlong_core::{Event, EventKind, Gauge, Matter, ThingId};
 
 use super::{Kind, Rule, World, wiring};
 
@@ -35,13 +35,14 @@ impl Finish {
 }
 
 impl Rule for Finish {
-    const WIRING: Wiring = wiring!("finish": [GameStarted, ShotFired, ThingHit, ThingBroke, StretchReset, Entered] -> [LevelFinished, PlayerFinished, PlayerDied]);
+    const WIRING: Wiring = wiring!("finish": [GameStarted, ShotFired, ThingHit, ThingBroke, StretchReset, Entered, PlayerFinished] -> [LevelFinished, PlayerFinished, PlayerDied]);
 
     fn hear(&mut self, event: &Event, world: &mut World, out: &mut Outbox) {
         let is_players = |thing: ThingId| world.held.values().any(|&held| held == thing);
         match event.kind {
             _ if self.ended.is_some() => {}
             EventKind::GameStarted => self.began = Some(event.t),
+            EventKind::PlayerFinished => self.ended = Some(event.t),
             EventKind::ShotFired { by, .. } => self.shots += u32::from(is_players(by)),
             EventKind::ThingHit { by, matter: Matter::Foe | Matter::Target, .. } => {
                 self.hits += u32::from(is_players(by))
@@ -96,9 +97,7 @@ impl Rule for Finish {
             Some(self.shots.into()),
         ));
         // The clock is shown once, to whoever can do something about it.
-        let mover = world.mover().map(|mover| mover.id);
-        let player: Option<PlayerId> =
-            world.held.iter().find(|&(_, &id)| Some(id) == mover).map(|(&player, _)| player);
+        let player = world.leader();
         let left = self.limit.map(|limit| Gauge {
             player,
             ..Gauge::of_all(Gauge::TIME, (limit - seconds).max(0.0), self.limit)

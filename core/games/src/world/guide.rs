@@ -115,6 +115,10 @@ impl Guide {
                 self.cues += 1;
                 out.publish(EventKind::CourseAdvised { direction: choice(advice).side });
             }
+            world
+                .held_by_mut(self.player)
+                .into_iter()
+                .for_each(|thing| thing.advised = advice.map(|advice| choice(advice).side));
         }
     }
 }
@@ -129,7 +133,7 @@ fn choice(advice: Advice) -> Choice {
 }
 
 impl Rule for Guide {
-    const WIRING: Wiring = wiring!("pathfinder": [Ticked, ActionPerformed, PlayerDied, PlayerFinished] -> [CourseAdvised]);
+    const WIRING: Wiring = wiring!("world guide": [Ticked, ActionPerformed, PlayerDied, PlayerFinished] -> [CourseAdvised]);
 
     fn hear(&mut self, event: &Event, world: &mut World, out: &mut Outbox) {
         match event.kind {

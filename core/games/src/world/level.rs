@@ -1,9 +1,9 @@
 //! `[level]`: a list of things. docs/levels.md gives the format.
 
-use headlong_core::Name;
 use headlong_core::options::{Number, Options, Read, Value, suggestion};
+use headlong_core::{Matter, Name};
 
-use super::{Build, Kind, Motion, Mount, Pose, Vec2, Vec3, angles_of};
+use super::{Build, Form, Kind, Motion, Mount, Pose, Vec2, Vec3, angles_of};
 
 /// Ten times what the bundled levels have. A step with them all loose takes a few milliseconds.
 const MOST_THINGS: usize = 3000;
@@ -71,42 +71,47 @@ impl Level {
             o.optional_number("seconds", "Seconds until the level's exit is shut", 1.0..=86_400.0)?;
         let (kinds, mut count): (Vec<_>, _) =
             (kinds.iter().map(|&kind| (kind.name, kind)).collect(), 0);
-        let rows = o.rows("things", "The things in the level; a level file sets them", |row| {
-            let plans = read_row(row, &kinds)?;
-            count += plans.len();
-            let problem = format!("takes the level past {MOST_THINGS} things. Use fewer.");
-            if count > MOST_THINGS { Err(row.error("count", problem)) } else { Ok(plans) }
-        })?;
-        if let Some(start) = start {
-            check(&rows, start, o)?;
-        }
-        let (mut plans, mut stretch) = (rows.concat(), 0);
-        for (number, plan) in plans.iter_mut().enumerate() {
+        let mut rows =
+            o.rows("things", "The things in the level; a level file sets them", |row| {
+                let plans = read_row(row, &kinds)?;
+                count += plans.len();
+                let problem = format!("takes the level past {MOST_THINGS} things. Use fewer.");
+                if count > MOST_THINGS { Err(row.error("count", problem)) } else { Ok(plans) }
+            })?;
+        let mut stretch = 0;
+        for (number, plan) in rows.iter_mut().flatten().enumerate() {
             stretch += u32::from(plan.kind.name == Kind::CHECKPOINT);
             (plan.number, plan.stretch) = (Some(number), stretch);
         }
-        Ok(Self { seconds, plans })
+        if let Some(start) = start {
+            check(&rows, start, o)?;
+        }
+        Ok(Self { seconds, plans: rows.concat() })
     }
 }
 
 fn check(rows: &[Vec<Plan>], start: &Kind, o: &Options) -> Read<()> {
     let emitted: Vec<_> =
         rows.iter().filter_map(|row| row[0].emits.as_ref()).map(Name::as_str).collect();
-    for (index, row) in rows.iter().enumerate() {
-        if let Some(on) = row[0].on.filter(|on| !emitted.contains(&on.as_str())) {
-            let problem = format!(
-                "is \"{}\", which nothing emits. {}",
-                on.as_str(),
-                suggestion(on.as_str(), &emitted)
-            );
-            return Err(o.error(&format!("things[{index}].on"), problem));
-        }
+    for (index, plan) in rows.iter().map(|row| row[0]).enumerate() {
+        let Some(on) = plan.on else { continue };
+        let problem = if !emitted.contains(&on.as_str()) {
+            format!("which nothing emits. {}", suggestion(on.as_str(), &emitted))
+        } else if plan.emits == plan.on {
+            "which it emits itself. Give one of them another name.".into()
+        } else if rows.iter().any(|row| row[0].emits == plan.on && row[0].stretch != plan.stretch) {
+            "which is emitted on the other side of a checkpoint. List them on the same side.".into()
+        } else {
+            continue;
+        };
+        return Err(
+            o.error(&format!("things[{index}].on"), format!("is \"{}\", {problem}", on.as_str()))
+        );
     }
     for (kind, least, most) in
         [(start.name, 1, 1), (Kind::EXIT, 1, 1), (Kind::WAY.name, 2, MOST_THINGS)]
     {
-        let all = rows.iter().flatten().filter(|plan| plan.kind.name == kind);
-        let count = all.filter(|plan| plan.on.is_none() || kind == Kind::EXIT).count();
+        let count = rows.iter().flatten().filter(|plan| plan.kind.name == kind).count();
         if !(least..=most).contains(&count) {
             let needed = if least == most { "exactly one" } else { "at least two" };
             return Err(o.error(
@@ -182,11 +187,19 @@ fn read_row(row: &mut Options, kinds: &[(&str, &'static Kind)]) -> Read<Vec<Plan
         return Err(row.error("to", "is the same place as `at`. Move it, or leave it out."));
     }
     let is_loose = matches!(kind.build, Build::Body(Motion::Loose(_)));
-    let can_emit = kind.health.is_finite() || !matches!(kind.build, Build::Body(_));
+    let is_way = kind.name == Kind::WAY.name;
+    let can_emit = kind.health.is_finite() || !(is_way || matches!(kind.build, Build::Body(_)));
+    let is_needed = is_way || kind.name == Kind::CHECKPOINT || kind.matter == Matter::Player;
     for (key, is_misplaced, why) in [
         ("group", group.is_some() && !is_loose, "is not loose"),
         ("density", density.is_some() && !is_loose, "is not loose"),
         ("emits", emits.is_some() && !can_emit, "can be neither entered nor broken"),
+        ("on", on.is_some() && is_needed, "is always there"),
+        (
+            "to",
+            to.is_some() && count.is_none() && kind.form != Form::Block,
+            "is round, and there is no `count`",
+        ),
     ] {
         if is_misplaced {
             return Err(
@@ -213,6 +226,15 @@ fn read_row(row: &mut Options, kinds: &[(&str, &'static Kind)]) -> Read<Vec<Plan
     Ok(match (count, to) {
         (Some(count), _) => {
             let step = (row.required("to", to)? - at) / f32::from(count - 1);
+            // Each of a heap of bodies would touch every other.
+            if matches!(kind.build, Build::Body(motion) if motion != Motion::Fixed)
+                && step.length() < 0.9 * size.min_element()
+            {
+                return Err(row.error(
+                    "count",
+                    "puts them inside each other. Use fewer, or move `to` further away.",
+                ));
+            }
             (0..count).map(|index| plan(at + step * f32::from(index), turned, size)).collect()
         }
         (None, Some(to)) => {

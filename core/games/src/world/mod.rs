@@ -134,6 +134,28 @@ impl World {
         held.into_iter().find(|thing| thing.role.is_some_and(|role| role.gait.is_some()))
     }
 
+    /// The player who controls that.
+    pub(crate) fn leader(&self) -> Option<PlayerId> {
+        let mover = self.mover()?.id;
+        self.held.iter().find(|&(_, &id)| id == mover).map(|(&player, _)| player)
+    }
+
+    /// Puts that down somewhere else, at a standstill, and returns it.
+    pub(crate) fn put_back(&mut self, at: Vec3) -> Option<&mut Thing> {
+        let (id, part) = self.mover().and_then(|mover| Some((mover.id, mover.part?)))?;
+        self.along = self.route.find(at, None);
+        let heading = self.route.heading(self.along + 1.0);
+        let (mover, pose) = (
+            self.things.get_mut(&id)?,
+            Pose::from_parts(at, Mount::rotation_to(Vec2::X * heading)),
+        );
+        self.physics.place(part, pose);
+        self.physics.set_velocity(part, Vec3::ZERO);
+        (mover.pose, mover.before, mover.mount, mover.cruise, mover.lock) =
+            (pose, pose, Mount::free(heading), 0.0, None);
+        Some(mover)
+    }
+
     pub(crate) fn velocity(&self, thing: &Thing) -> Vec3 {
         thing.part.map_or(Vec3::ZERO, |part| self.physics.velocity(part))
     }

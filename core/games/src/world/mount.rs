@@ -41,6 +41,11 @@ impl Mount {
         Self { base: 0.0, angles: Vec2::new(yaw, 0.0), limits: [-most, most], swung: Vec2::ZERO }
     }
 
+    /// Its angles from what it stands on.
+    pub(crate) fn angles(&self) -> Vec2 {
+        self.angles
+    }
+
     /// Its angles in the world.
     pub(crate) fn facing(&self) -> Vec2 {
         self.angles + Vec2::X * self.base

@@ -1,4 +1,4 @@
-//! Roles: gives each player a thing to control. Before the start, left claims the first role and right the
+//! Roles: gives each player a thing to control. During the fly-over, left claims the first role and right the
 //! second. A role belongs to the player, so it outlasts any change of their device.
 
 use headlong_core::bus::{Outbox, Page, Wiring};
@@ -85,13 +85,13 @@ impl Roles {
 }
 
 impl Rule for Roles {
-    const WIRING: Wiring = wiring!("roles": [CountdownStarted, GameStarted, Suspended, Continued, ActionPerformed, AxisMoved, Respawned] -> [RoleClaimed]);
+    const WIRING: Wiring = wiring!("roles": [CountdownStarted, FlyoverEnded, Suspended, Continued, ActionPerformed, AxisMoved, Respawned] -> [RoleClaimed]);
 
     fn hear(&mut self, event: &Event, world: &mut World, out: &mut Outbox) {
         let player = event.player.unwrap_or(0);
         match event.kind {
             EventKind::CountdownStarted { .. } => self.is_open = self.offered.len() > 1,
-            EventKind::GameStarted => (self.is_open, self.offered) = (false, &[]),
+            EventKind::FlyoverEnded { .. } => (self.is_open, self.offered) = (false, &[]),
             EventKind::Suspended | EventKind::Continued => {
                 self.is_open = event.kind == EventKind::Continued && self.offered.len() > 1
             }

@@ -17,7 +17,7 @@ impl Route {
         let mut points: Vec<(f32, Vec3)> = Vec::new();
         for plan in level.plans.iter().filter(|plan| plan.kind.name == Kind::WAY.name) {
             let at = plan.pose.translation;
-            // No leg is of length zero, so each has a direction.
+            // No leg is of length zero, so none is divided by.
             let along = points
                 .last()
                 .map_or(0.0, |&(along, last)| along + last.xz().distance(at.xz()).max(0.01));

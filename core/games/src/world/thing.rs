@@ -1,6 +1,6 @@
 //! The things in a world, and their kinds.
 
-use headlong_core::{Matter, ThingId};
+use headlong_core::{Direction, Matter, ThingId};
 
 use super::{Form, Motion, Mount, Part, Plan, Pose, Role, Vec2, Vec3, angles_of};
 
@@ -104,6 +104,8 @@ pub(crate) struct Thing {
     /// The goal that the guide shows, and the one that the assist is holding the aim on.
     pub(crate) goal: Option<Goal>,
     pub(crate) lock: Option<Goal>,
+    /// The side of the cue that the guide shows.
+    pub(crate) advised: Option<Direction>,
     /// How far its weapon can hit now.
     pub(crate) reach: f32,
     /// Degrees by which its next shot goes wide.
@@ -131,6 +133,7 @@ impl Thing {
             cruise: 0.0,
             goal,
             lock,
+            advised: None,
             reach: 0.0,
             scatter,
             haste: 1.0,

@@ -15,7 +15,7 @@ const MARGIN: f32 = 0.5;
 pub(crate) struct Triggers {
     /// The areas that the mover is in.
     inside: Vec<ThingId>,
-    /// The numbers of the plans that have done their part: broken, entered or made to appear.
+    /// The numbers of the plans that have been broken or entered, and of those that a trigger has made.
     spent: BTreeSet<usize>,
     appeared: BTreeSet<usize>,
 }

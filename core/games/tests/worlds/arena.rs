@@ -168,6 +168,15 @@ fn a_robot_stops_at_an_edge_and_a_player_who_falls_is_put_back() {
 }
 
 #[test]
+fn a_thing_that_falls_out_of_the_world_counts_as_broken() {
+    let mut run = yard(
+        "{ kind = 'crate', at = [300, 0], emits = 'a' }, { kind = 'gate', at = [9, 0], on = 'a' }",
+        "",
+    );
+    assert!(run.meets(Topic::GateOpened, 5.0));
+}
+
+#[test]
 fn with_any_one_part_off_the_rest_goes_on() {
     for (part, _) in headlong_games::PARTS {
         let mut run = yard(

@@ -19,7 +19,7 @@ fn two_who_follow_their_cues_finish_in_about_three_minutes_and_the_divider_turns
     run.follow_cues(&[DRIVER, GUNNER], 0.1, 300.0, |game| {
         let divider = game.divider.unwrap();
         if divider.is_stacked != last.is_stacked {
-            // Each look is three ticks after the last, and a tick moves it by a hundredth.
+            // Each look is three ticks after the last, and a tick moves it by under a hundredth.
             assert!(last.share <= 0.031 && divider.share <= 0.031, "{last:?} became {divider:?}");
             turns += 1;
         }
@@ -79,17 +79,16 @@ fn a_waterline_matches_the_density_for_small_and_large_bodies() {
 
 #[test]
 fn a_blast_on_one_part_moves_the_whole_and_not_what_is_loose_beside_it() {
-    let swing_of_the_far_end = |group: &str| {
+    let swing_of_the_next_part = |group: &str| {
         let rafts = format!(
             "{{ kind = 'raft', at = [15, -30], to = [37.4, -30], count = 3, {group} density = 0.35 }}"
         );
         let mut run = on_a_road(
-            &format!("{rafts}, {{ kind = 'mine', at = [15, -23] }}"),
+            &format!("{rafts}, {{ kind = 'mine', at = [11, -23.5] }}"),
             "convoy.blasts.mine_force = 100",
         );
-        let far = |run: &Run| run.all("raft")[2].position;
+        let far = |run: &Run| run.all("raft")[1].position;
         let before = far(run.wait(3.0));
-        run.follow_cues(&[GUNNER], 0.0, 0.01, |_| {});
         while run.count(Topic::Exploded) == 0 && run.bus.now() < 20.0 {
             run.follow_cues(&[GUNNER], 0.1, 0.3, |_| {});
         }
@@ -99,8 +98,54 @@ fn a_blast_on_one_part_moves_the_whole_and_not_what_is_loose_beside_it() {
             .map(|now| (now[1] - before[1]).hypot(now[2] - before[2]))
             .fold(0.0, f32::max)
     };
-    let (joined, apart) = (swing_of_the_far_end("group = 'barge',"), swing_of_the_far_end(""));
+    let (joined, apart) = (swing_of_the_next_part("group = 'barge',"), swing_of_the_next_part(""));
     assert!(joined > 0.02 && joined > 3.0 * apart, "{joined} and {apart}");
+}
+
+#[test]
+fn the_three_explosives_differ_in_their_reach_and_only_the_mine_floats() {
+    // The keg sets off the bomb, and only the bomb reaches the mine.
+    let row = "{ kind = 'keg', at = [0, -20] }, { kind = 'bomb', at = [5, -24] }, { kind = 'mine', at = [18, -24] }";
+    let mut run = on_a_road(row, "");
+    run.look(GUNNER, 0.0, -5.0).act(GUNNER, Action::FIRE).wait(1.0);
+    let radii = run
+        .heard(Topic::Exploded)
+        .map(|kind| if let EventKind::Exploded { radius, .. } = kind { radius } else { 0.0 });
+    assert_eq!(radii.collect::<Vec<_>>(), [10.0, 18.0, 8.0]);
+
+    let mut run = on_a_road(
+        "{ kind = 'mine', at = [30, -9] }, { kind = 'keg', at = [40, -9] }, { kind = 'bomb', at = [50, -9] }",
+        "",
+    );
+    run.wait(15.0);
+    assert_eq!(
+        ["mine", "keg", "bomb"].map(|kind| run.the(kind).position[1] > 0.0),
+        [true, false, false]
+    );
+}
+
+#[test]
+fn a_press_after_its_cue_has_gone_is_an_ordinary_one() {
+    let mut run = on_a_road("{ kind = 'wax', at = [0, -30] }", "");
+    run.follow_cues(&[DRIVER], 0.1, 6.0, |_| {});
+    let stopped = run.the("buggy").position[2];
+    assert!(
+        stopped < -14.0
+            && run.act(DRIVER, Action::DOWN).wait(2.0).the("buggy").position[2] > stopped + 5.0
+    );
+}
+
+#[test]
+fn a_sessions_time_ends_the_game_well() {
+    let mut run = on_a_road("{ kind = 'area', at = [0, -99] }", "session.seconds = 5");
+    assert_eq!(
+        (
+            run.wait(9.0).count(Topic::PlayerFinished),
+            run.count(Topic::PlayerDied),
+            run.gauge(Gauge::ELAPSED)
+        ),
+        (2, 0, 5.0)
+    );
 }
 
 #[test]
@@ -169,10 +214,10 @@ fn a_fall_returns_to_the_checkpoint_which_restores_its_stretch_and_announces_eac
 #[test]
 fn a_trap_slows_the_world_and_grows_the_gunners_side_and_costs_the_bridge_unless_the_hornet_drops()
 {
-    let things = "{ kind = 'trap', at = [0, -10], emits = 'a' }, { kind = 'hornet', at = [8, -40], on = 'a' }, { kind = 'bridge', at = [14, -60] }, { kind = 'bomb', at = [5, -60] }";
+    let things = "{ kind = 'trap', at = [0, -10], emits = 'a' }, { kind = 'hornet', at = [8, -40], on = 'a' }, { kind = 'hornet', at = [0, -190] }, { kind = 'bridge', at = [14, -60] }, { kind = 'bomb', at = [5, -60] }";
     for (players, is_won) in [(&[DRIVER, GUNNER][..], true), (&[DRIVER], false)] {
         let (mut run, mut slowest, mut widest) = (on_a_road(things, ""), 1.0_f64, 0.0_f32);
-        assert!(run.all("hornet").is_empty());
+        assert_eq!(run.all("hornet").len(), 1);
         run.follow_cues(players, 0.3, 11.5, |game| {
             (slowest, widest) = (
                 slowest.min(game.gauge(Gauge::PACE).unwrap().value),
@@ -225,9 +270,18 @@ fn a_level_with_a_mistake_names_the_thing_and_the_fix() {
             "{ kind = 'bell', at = [1, 1], emits = 'bells' }, { kind = 'gate', at = [1, 1], on = 'bell' }",
             "Did you mean `bells`?",
         ),
+        (
+            "{ kind = 'bell', at = [1, 1], emits = 'a' }, { kind = 'checkpoint', at = [1, 1] }, { kind = 'gate', at = [1, 1], on = 'a' }",
+            "the other side of a checkpoint",
+        ),
+        ("{ kind = 'bell', at = [1, 1], emits = 'a', on = 'a' }", "emits itself"),
+        ("{ kind = 'way', at = [1, 1], emits = 'a' }", "neither entered nor broken"),
+        ("{ kind = 'buggy', at = [1, 1], on = 'a' }", "is always there"),
+        ("{ kind = 'mine', at = [1, 1], to = [20, 1] }", "is round"),
+        ("{ kind = 'crate', at = [1, 1], to = [9, 9], count = 1000 }", "inside each other"),
         ("{ kind = 'buggy', at = [1, 1] }", "has 2 of the kind `buggy`"),
         (
-            &["{ kind = 'crate', at = [1, 1], to = [9, 9], count = 1000 }"; 3].join(","),
+            &["{ kind = 'flower', at = [1, 1], to = [9, 9], count = 1000 }"; 3].join(","),
             "past 3000 things",
         ),
     ] {

@@ -62,16 +62,16 @@ fn firing_sprinting_or_switching_cancels_a_reload_but_only_switching_does_from_e
 }
 
 #[test]
-fn a_gun_with_nothing_left_switches_to_one_that_has_some_or_else_says_so() {
+fn a_gun_with_nothing_left_switches_to_one_that_has_some_or_else_says_so_and_draws_the_knife() {
     assert_eq!(weapon(fire(&mut armed(0), 4).wait(1.0)).name, "rifle");
     let mut run = yard("", "arena.weapons.pistol = { magazine = 1, reserve = 0 }");
     assert_eq!(
         (
-            weapon(fire(&mut run, 4)).name.as_str(),
+            weapon(fire(&mut run, 3).wait(1.0)).name.as_str(),
             run.count(Topic::ShotFired),
             run.count(Topic::OutOfAmmo)
         ),
-        ("pistol", 2, 2)
+        ("knife", 2, 1)
     );
 }
 

@@ -6,8 +6,8 @@ use headlong_plugin_api::draw::Rect;
 
 /// The shape that a tile would like to be.
 const BEST_ASPECT: f32 = 1.3;
-/// The width of a divider.
-const LINE: f32 = 5.0;
+/// The width of a divider, as a share of the display's shorter side.
+const LINE: f32 = 0.007;
 
 /// Each view's area, and whether another view lies under it.
 pub(super) fn arrange(regions: &[Region], whole: Rect) -> Vec<(Rect, bool)> {
@@ -35,7 +35,7 @@ pub(super) fn divide(
     whole: Rect,
 ) -> Vec<(Rect, bool)> {
     let length = if divider.is_stacked { whole.height } else { whole.width };
-    let line = (LINE / length).min(divider.share);
+    let line = (LINE * whole.size().min_element() / length).min(divider.share);
     let (share, rest) = (divider.share - line, 1.0 - divider.share);
     let sides = match divider.is_stacked {
         true => [whole.part(0.0, divider.share, 1.0, rest), whole.part(0.0, 0.0, 1.0, share)],

@@ -40,7 +40,8 @@ pub(super) fn draw(game: &Snapshot, language: &Language, area: Rect, canvas: &mu
     // Between the score and the lives, unless they are large, in the middle or short of room.
     let is_crowded =
         (scale > 1.0 || game.preferences.centered_cues || area.width < 1.5 * area.height)
-            && !(game.is_shared && game.is_in_step);
+            && !(game.is_shared && game.is_in_step)
+            && game.divider.is_none();
     let (anchor, down, width) =
         if is_crowded { (Anchor::BOTTOM, -1.6, 0.9) } else { (Anchor::TOP, 5.0, 0.42) };
     let at = area.at(anchor.0, anchor.1) + Vec2::Y * down * unit;

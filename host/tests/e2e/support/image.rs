@@ -43,3 +43,18 @@ impl Image {
         differing.count() as f32 / self.pixels.len() as f32
     }
 }
+
+/// Holds an animation to the flash limits, and returns its length in seconds.
+#[track_caller]
+pub fn assert_no_flash(gif: &Path, what: &str) -> f64 {
+    let mut options = gif::DecodeOptions::new();
+    options.set_color_output(gif::ColorOutput::RGBA);
+    let frames = options.read_info(std::fs::File::open(gif).unwrap()).unwrap();
+    let size = [frames.width(), frames.height()].map(usize::from);
+    let (mut watcher, mut t) = (headlong_check::flash::Watcher::new(size), 0.0);
+    for frame in frames.into_iter().map(Result::unwrap) {
+        assert_eq!(watcher.see(t, frame.buffer.as_chunks().0), None, "{what} at {t}");
+        t += f64::from(frame.delay) / 100.0;
+    }
+    t
+}

@@ -17,7 +17,7 @@ use std::process::{Command, Stdio};
 use serde_json::Value;
 use tempfile::TempDir;
 
-pub use self::image::Image;
+pub use self::image::{Image, assert_no_flash};
 pub use self::wav::Wav;
 
 pub const HEADLONG: &str = env!("CARGO_BIN_EXE_headlong");

@@ -5,4 +5,5 @@ mod controls;
 mod linux;
 mod players;
 mod rig;
+mod roles;
 mod threads;

@@ -15,15 +15,15 @@ const SKY: Sky = Sky {
 };
 const LIGHT: Light = Light {
     toward_sun: vec3(-0.42, 0.8, 0.36),
-    sun: Color::hex(0x8C8068),
-    sky: Color::hex(0xD4D8EC),
-    ground: Color::hex(0xD8D0D0),
+    sun: Color::hex(0xA8987C),
+    sky: Color::hex(0xDCE0F4),
+    ground: Color::hex(0xF0E8E4),
 };
 /// Metres that the player sees.
 const SIGHT: f32 = 110.0;
 
-const FLOOR: [u32; 2] = [0x7F93A8, 0x788CA2];
-const PANEL: [u32; 2] = [0xA6A2AE, 0x9E9AA8];
+const FLOOR: [u32; 2] = [0x6C97B0, 0x638FAA];
+const PANEL: [u32; 2] = [0xB4A8A4, 0xACA09E];
 const BAND: u32 = 0x3FA7B4;
 const ORANGE: u32 = 0xE2893C;
 const GREEN: u32 = 0x58D68C;
@@ -79,7 +79,7 @@ fn wall(size: Vec3) -> Mesh {
     let ribs = pieces(size.z, 4.0)
         .map(|(_, z, length)| z - length / 2.0)
         .chain([size.z / 2.0])
-        .map(|z| block([0.0, 0.1, z], [size.x + 0.24, size.y + 0.2, 0.4], 0x8890AC));
+        .map(|z| block([0.0, 0.1, z], [size.x + 0.24, size.y + 0.2, 0.4], 0x8492C4));
     let bands = [(1.2 - size.y / 2.0, 0.35, BAND), (size.y / 2.0, 0.2, ORANGE)]
         .map(|(y, height, color)| block([0.0, y, 0.0], [size.x + 0.1, height, size.z], color));
     panels.chain(ribs).chain(bands).collect()

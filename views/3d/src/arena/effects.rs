@@ -15,7 +15,7 @@ const SPARKS: Particles = Particles {
     life: 0.3,
     spread: 3.0,
     gravity: vec3(0.0, -9.0, 0.0),
-    radius: [0.06, 0.02],
+    radius: [0.12, 0.04],
     colors: &[Color::WHITE, Color::hex(0xFFC84D)],
     ..Particles::PUFF
 };
@@ -58,7 +58,11 @@ pub(super) fn draw(
             {
                 let (at, normal) = (Vec3::from(at), Vec3::from(normal).normalize());
                 if game.has_part("sparks") {
-                    scene.burst(&Particles { velocity: 2.5 * normal, ..SPARKS }, at, age);
+                    scene.burst(
+                        &Particles { velocity: 2.5 * normal, ..fitted(SPARKS, at, eyes.eye) },
+                        at,
+                        age,
+                    );
                 }
                 if game.has_part("decals") && matter == Matter::Ground && marks < MOST_MARKS {
                     let place = Affine3A::from_scale_rotation_translation(
@@ -75,8 +79,8 @@ pub(super) fn draw(
             }
             EventKind::ThingBroke { matter, at, size, .. } if game.has_part("sparks") => {
                 let colors = match matter {
-                    Matter::Foe => [0xF5913A, 0x4E5878],
-                    Matter::Friend => [0x4CD6A8, 0x4E5878],
+                    Matter::Foe => [0xF5913A, 0x8894BC],
+                    Matter::Friend => [0x4CD6A8, 0x8894BC],
                     Matter::Target => [0xF0583C, 0xF4F0E8],
                     Matter::Player => continue,
                     _ => [0xC99A58, 0x7880A0],

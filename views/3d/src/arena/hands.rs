@@ -11,9 +11,9 @@ const SCALE: f32 = 0.36;
 const HIP: Vec3 = vec3(0.24, -0.25, -0.56);
 const SIGHTED: Vec3 = vec3(0.0, -0.112, -0.5);
 
-const SHELL: u32 = 0xDDE3EE;
-const TRIM: u32 = 0xF59A3C;
-const DARK: u32 = 0x566080;
+const SHELL: u32 = 0xA4ACCC;
+const TRIM: u32 = 0xF08E34;
+const DARK: u32 = 0x6C78A4;
 const GLOW: u32 = 0x58E0F0;
 
 pub(super) struct Hands {

@@ -78,3 +78,55 @@ impl Arena {
         );
     }
 }
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    #[test]
+    fn each_part_of_the_feel_can_be_switched_off_by_itself() {
+        let picture = |off: &str| {
+            let scout = Entity {
+                size: [0.8, 1.8, 0.8],
+                state: "sprinting".into(),
+                ..Entity::at(1, "scout", [0.0, 0.9, 0.0])
+            };
+            let weapon = Some(Weapon {
+                name: "rifle".into(),
+                magazine: 9,
+                loaded: 3,
+                raised: 1.0,
+                ..Weapon::default()
+            });
+            let players = vec![Player { speed: 8.0, weapon, ..Player::default() }];
+            let game = Snapshot {
+                phase: Phase::Playing,
+                players,
+                switched_off: vec![off.into()],
+                ..Snapshot::default()
+            };
+            let (mut arena, mut canvas) = (Arena::default(), Canvas::new(vec2(640.0, 360.0)));
+            arena.draw(&scout, &game, &mut canvas);
+            for matter in [Matter::Ground, Matter::Foe] {
+                arena.event(&Event::new(
+                    0.0,
+                    EventKind::ThingHit {
+                        thing: 2,
+                        by: 1,
+                        matter,
+                        damage: 1.0,
+                        at: [0.0, 1.0, -5.0],
+                        normal: [0.0, 0.0, 1.0],
+                    },
+                ));
+            }
+            arena.draw(&scout, &Snapshot { t: 0.1, ..game }, &mut canvas);
+            canvas.into_commands()
+        };
+        let whole = picture("");
+        assert!(picture("no such part") == whole);
+        for part in ["bob", "sway", "zoom", "sparks", "decals", "marker", "crosshair", "ammo"] {
+            assert!(picture(part) != whole, "{part}");
+        }
+    }
+}

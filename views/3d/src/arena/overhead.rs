@@ -7,7 +7,7 @@ use headlong_plugin_api::prelude::*;
 use crate::world::*;
 
 /// From the point that it looks at to the camera.
-const ABOVE: Vec3 = vec3(0.0, 21.0, 6.0);
+const ABOVE: Vec3 = vec3(0.0, 17.0, 6.5);
 
 /// The camera, so far along its `glide` from the player's eyes.
 pub(super) fn camera(eyes: Camera, glide: f32, game: &Snapshot) -> Camera {

@@ -18,7 +18,7 @@ struct Figure {
 
 pub(super) struct Robots([Figure; 4]);
 
-const STEEL: u32 = 0x4E5878;
+const STEEL: u32 = 0x8894BC;
 
 /// One that stands tall, with a gun for an arm.
 fn walker(kind: &'static str, shell: u32, width: f32) -> Figure {
@@ -61,7 +61,7 @@ impl Robots {
             arm: block([0.0, -0.1, 0.0], [0.07, 0.2, 0.07], STEEL).and(egg(
                 [0.0, -0.28, 0.0],
                 [0.14; 3],
-                0xE8484C,
+                0xF4687C,
             )),
             leg: block([0.0, -0.12, 0.0], [0.09, 0.26, 0.09], STEEL).and(block(
                 [0.0, -0.29, -0.04],
@@ -97,15 +97,15 @@ impl Robots {
             let (age, height) = (entity.age, entity.size[1]);
             // Its stride, how far its arms are raised and its body leans back, and its visor's colour.
             let (stride, raised, lean, glow) = match entity.state.as_str() {
-                "chase" | "march" => (0.7 * (11.0 * age).sin(), 0.3, -0.14, 0xFFD84D),
+                "chase" | "march" => (0.7 * (11.0 * age).sin(), 0.3, -0.14, 0x58C8E8),
                 "attack" if entity.kind == "bumper" => (
                     0.0,
                     if age < 0.4 { -2.5 * age } else { 1.7 },
                     if age < 0.4 { 0.6 * age } else { -0.3 },
-                    0xFF4838,
+                    0xFF6060,
                 ),
-                "attack" => (0.0, 1.57 * eased(3.0 * age), 0.0, 0xFF4838),
-                "stagger" => (0.3, 0.8, 0.4 * (1.0 - age / 0.3).max(0.0), 0xFFFFFF),
+                "attack" => (0.0, 1.57 * eased(3.0 * age), 0.0, 0xFF6060),
+                "stagger" => (0.3, 0.8, 0.4 * (1.0 - age / 0.3).max(0.0), 0x9CB0E8),
                 _ => (0.0, 0.08 * (2.0 * age + entity.position[0]).sin(), 0.0, 0x8CF0FF),
             };
             let feet = center(entity) - Vec3::Y * height / 2.0;
@@ -121,7 +121,7 @@ impl Robots {
                         * Affine3A::from_rotation_x(base + side * swing)
                 })
             };
-            let shell = Material::Toon(Color::WHITE.mix(Color::hex(0x908890), entity.damage));
+            let shell = Material::Toon(Color::WHITE.mix(Color::hex(0xDCD4DC), entity.damage));
             scene.outlined(ink, line, |scene| scene.mesh_with(&figure.body, stood, shell));
             scene.instances(&figure.arm, limbs(figure.joints[0], -stride, raised), shell);
             scene.instances(&figure.leg, limbs(figure.joints[1], stride, 0.0), shell);

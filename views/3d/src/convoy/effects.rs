@@ -19,7 +19,7 @@ const GATHERED: Particles = Particles {
     velocity: vec3(0.0, 4.0, 0.0),
     spread: 3.0,
     radius: [0.2, 0.08],
-    colors: &[GOLD],
+    colors: &[Color::hex(0xFFC030)],
     ..Particles::PUFF
 };
 const SPLASH: Particles = Particles {
@@ -36,29 +36,35 @@ const FIRE: &[Color] = &[Color::hex(0xFFB23A), Color::hex(0xF98232), Color::hex(
 
 pub(super) fn draw(
     near: &[&Entity],
+    eye: Vec3,
     piece: &Mesh,
     recent: &Recent,
     game: &Snapshot,
     scene: &mut Scene,
 ) {
     for ball in near.iter().filter(|entity| entity.kind == "pollen") {
-        // The trail begins a little way out, or it would fill the gunner's picture.
         let (back, flown) = (
             rotation(ball) * Vec3::Z,
-            70.0 * ball.age * gauge(game, Gauge::PACE).unwrap_or(1.0) - 3.0,
+            70.0 * ball.age * gauge(game, Gauge::PACE).unwrap_or(1.0) - 1.0,
         );
         for metres in (0..8_u8).map(|step| 0.7 * f32::from(step)).filter(|&metres| metres < flown) {
+            // It is smaller near the camera, or it would fill the gunner's picture.
+            let at = center(ball) + back * metres;
             scene.particle(
-                center(ball) + back * metres,
-                0.42 - 0.05 * metres,
+                at,
+                (0.42 - 0.05 * metres).min(0.014 * at.distance(eye)),
                 Color::WHITE.mix(GOLD, metres).opacity(1.0 - metres / 6.0),
             );
         }
     }
     for (kind, age) in recent.aged(game).filter(|&(_, age)| age < 1.5) {
         match kind {
-            EventKind::ThingHit { by: 1.., at, .. } => scene.burst(&SPARKS, at.into(), age),
-            EventKind::PickedUp { at, .. } => scene.burst(&GATHERED, at.into(), age),
+            EventKind::ThingHit { by: 1.., at, .. } => {
+                scene.burst(&fitted(SPARKS, at.into(), eye), at.into(), age)
+            }
+            EventKind::PickedUp { at, .. } if !game.player().looks => {
+                scene.burst(&GATHERED, at.into(), age)
+            }
             EventKind::ThingBroke { matter, at, size, .. } => {
                 let colors = match matter {
                     Matter::Target | Matter::Foe => [0xF6D468, 0xF2A81E],

@@ -53,9 +53,12 @@ fn draw_sight(camera: Camera, game: &Snapshot, canvas: &mut Canvas) {
     canvas.stroke(ring.clone(), 0.9 * unit, theme.background.opacity(0.7));
     canvas.stroke(ring, 0.45 * unit, theme.text);
     canvas.fill(Shape::circle(bounds.center(), 0.4 * unit), theme.background);
-    for hornet in game.entities_of("hornet") {
-        let Some(at) = camera.project(center(hornet), bounds) else { continue };
-        let (inside, left) = (bounds.inset(6.0 * unit), share(game, Gauge::TRAP).unwrap_or(0.0));
+    for hornet in game.entities_of("hornet").filter(|_| game.gauge(Gauge::TRAP).is_some()) {
+        // One that is behind the gunner is marked on the side to turn to.
+        let side = (center(hornet) - camera.eye).dot(camera.axes()[0]);
+        let at =
+            camera.project(center(hornet), bounds).unwrap_or(bounds.at((side > 0.0).into(), 0.5));
+        let (inside, left) = (bounds.inset(9.0 * unit), share(game, Gauge::TRAP).unwrap_or(0.0));
         let center = at.max(inside.at(0.0, 0.0)).min(inside.at(1.0, 1.0));
         canvas.stroke(
             Shape::Arc {

@@ -93,7 +93,7 @@ fn island(size: Vec3) -> Mesh {
     .collect()
 }
 
-/// A slab of comb.
+/// A slab of comb. Its cells are as light as its wax, as they rush by.
 fn raft(size: Vec3) -> Mesh {
     let (columns, rows) =
         ((size.x / 2.6).clamp(1.0, 12.0) as u8, (size.z / 2.3).clamp(1.0, 14.0) as u8);
@@ -112,10 +112,10 @@ fn raft(size: Vec3) -> Mesh {
                     * pitch.min_element()
                     + vec3(at.x, at.z, at.y)
             };
-            Mesh::face(&[0, 1, 2, 3, 4, 5].map(corner), Color::hex(0xD9B462))
+            Mesh::face(&[0, 1, 2, 3, 4, 5].map(corner), Color::hex(0xE8B448))
         },
     );
-    cells.collect::<Mesh>().and(block([0.0; 3], size.into(), 0xDCC790))
+    cells.collect::<Mesh>().and(block([0.0; 3], size.into(), 0xCEBA8E))
 }
 
 fn bridge(size: Vec3) -> Mesh {

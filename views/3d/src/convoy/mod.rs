@@ -48,15 +48,20 @@ impl Convoy {
         let (flyover, turret) =
             (share(game, Gauge::FLYOVER), game.held().filter(|_| game.player().looks));
         let turret = turret.filter(|_| flyover.is_none());
-        let camera =
-            self.cameras.follow(buggy, turret, flyover, game).fitted(canvas.bounds(), 0.95);
+        let mut camera =
+            self.cameras.follow(buggy, turret, flyover, game).fitted(canvas.bounds(), 0.9);
+        // In a low, wide picture the same angle would make everything small.
+        camera.field_of_view *= (1.8 * canvas.bounds().height / canvas.bounds().width)
+            .sqrt()
+            .clamp(if turret.is_some() { 0.7 } else { 0.88 }, 1.0);
         // From high up the whole level is in sight, but not its flowers.
         let sight = SIGHT + 5.0 * (camera.eye.y - 12.0).max(0.0) * f32::from(flyover.is_some());
         let is_near = |entity: &&Entity| {
             center(entity).distance(camera.eye) < sight + Vec3::from(entity.size).length() / 2.0
         };
         let near: Vec<_> = game.entities.iter().filter(is_near).collect();
-        let (line, ink) = (0.28 * canvas.unit().max(4.0), Color::hex(0x3A2A20));
+        let (line, ink) =
+            (0.0028 * canvas.bounds().size().element_product().sqrt(), Color::hex(0x3A2A20));
         canvas.scene(camera, |scene| {
             models.sea.draw(camera.eye, sight, game, scene);
             if flyover.is_none() {
@@ -75,7 +80,7 @@ impl Convoy {
                     scene,
                 )
             });
-            effects::draw(&near, &models.piece, &self.recent, game, scene);
+            effects::draw(&near, camera.eye, &models.piece, &self.recent, game, scene);
         });
         instruments::draw(camera, flyover.is_some(), &self.recent, game, canvas);
     }

@@ -46,14 +46,14 @@ fn wax() -> Mesh {
             (Vec2::from_angle(TAU * (f32::from(index) + 0.5) / 6.0) * 0.15 + vec2(x, y))
                 .extend(0.51)
         };
-        Mesh::face(&[0, 1, 2, 3, 4, 5].map(corner), Color::hex(0xF2A81E))
+        Mesh::face(&[0, 1, 2, 3, 4, 5].map(corner), Color::hex(0xF8B830))
     });
     cells.into_iter().collect::<Mesh>().and(block([0.0; 3], [0.98, 1.0, 1.0], 0xF6D468))
 }
 
 fn solids() -> HashMap<&'static str, (Mesh, bool)> {
     let planks = [[1.02, 0.2, 1.02], [0.2, 1.02, 1.02], [1.02, 1.02, 0.2]]
-        .map(|size| block([0.0; 3], size, 0xC58A48));
+        .map(|size| block([0.0; 3], size, 0xDCA45C));
     let spikes = [0.0, 1.26, 2.51, 3.77, 5.03].map(|turn| {
         Mesh::cone(Vec3::Y * 0.35, 0.09, 0.0, 0.3, 4, Color::hex(0xFFE9B0))
             .placed(Affine3A::from_rotation_y(turn) * Affine3A::from_rotation_x(0.9))
@@ -83,14 +83,14 @@ fn solids() -> HashMap<&'static str, (Mesh, bool)> {
     HashMap::from([
         (
             "crate",
-            (planks.into_iter().collect::<Mesh>().and(block([0.0; 3], [0.98; 3], 0xE3B06A)), false),
+            (planks.into_iter().collect::<Mesh>().and(block([0.0; 3], [0.98; 3], 0xEEB870)), false),
         ),
         ("ball", (Mesh::ball(Vec3::ZERO, 0.52, Color::WHITE).painted(beach).smooth(), false)),
         (
             "mushroom",
             (
                 lathe(&[(0.5, -0.5), (0.36, 0.3)], 0xF3E4C4)
-                    .and(lathe(&[(0.0, 0.28), (1.9, 0.28), (1.5, 0.43), (0.0, 0.55)], 0xF2604E))
+                    .and(lathe(&[(0.0, 0.28), (1.9, 0.28), (1.5, 0.43), (0.0, 0.55)], 0xFF8468))
                     .and(spots.into_iter().collect()),
                 false,
             ),
@@ -151,12 +151,12 @@ impl Props {
         let stalks: Mesh = stems
             .iter()
             .map(|&(x, z, height)| {
-                Mesh::cone(vec3(x, 0.0, z), 0.025, 0.015, 0.3 * height, 3, Color::hex(0x3F9C3A))
+                Mesh::cone(vec3(x, 0.0, z), 0.025, 0.015, 0.3 * height, 3, Color::hex(0x66BE44))
             })
             .collect();
         let heads =
-            stems.iter().zip([0xFF7DB4, 0xFFF6E8, 0xB48CFF]).map(|(&(x, z, height), color)| {
-                blossom(color, 0xFFD52E).placed(Affine3A::from_scale_rotation_translation(
+            stems.iter().zip([0xFF8CC0, 0x58BEF4, 0xC4A0FF]).map(|(&(x, z, height), color)| {
+                blossom(color, 0xF0A41C).placed(Affine3A::from_scale_rotation_translation(
                     Vec3::splat(0.42),
                     Quat::from_rotation_x(0.45),
                     vec3(x, 0.3 * height, z),
@@ -220,6 +220,8 @@ impl Props {
                 .map(Color::hex);
         for &entity in near {
             let is_close = center(entity).distance(eye) < 90.0;
+            // What comes right up to the camera shrinks away, or it would fill the picture.
+            let kept = |from: f32| eased((center(entity).distance(eye) - from) / 3.0).max(0.01);
             match entity.kind.as_str() {
                 "flower" if is_close => {
                     let grown = if entity.state == "bare" {
@@ -228,11 +230,15 @@ impl Props {
                         0.3 + 0.7 * eased(3.0 * entity.age + f32::from(game.t < 1.0))
                     };
                     let place = Affine3A::from_scale_rotation_translation(
-                        Vec3::splat(entity.size[0] * grown),
+                        Vec3::splat(entity.size[0] * grown * kept(3.0)),
                         Quat::from_rotation_y(entity.position[2].sin()),
                         center(entity) - Vec3::Y * entity.size[1] / 2.0,
                     );
-                    scene.mesh(&self.flowers[usize::from(entity.state == "bare")], place);
+                    // Unlit, and as light as the track, or driving through a row of them would flash.
+                    let mesh = &self.flowers[usize::from(entity.state == "bare")];
+                    scene.shadowless(|scene| {
+                        scene.mesh_with(mesh, place, Material::Glowing(Color::WHITE))
+                    });
                 }
                 "checkpoint" => self.draw_tile(entity, safe, scene),
                 "trap" => self.draw_tile(entity, unsafe_, scene),
@@ -261,7 +267,10 @@ impl Props {
                 }
                 kind if let Some((mesh, is_target)) = self.solids.get(kind) => {
                     let mut place = stretched(entity)
-                        * Affine3A::from_scale(Vec3::splat(1.0 - 0.12 * entity.damage));
+                        * Affine3A::from_scale(Vec3::splat(
+                            (1.0 - 0.12 * entity.damage)
+                                * if ["crate", "ball"].contains(&kind) { kept(1.5) } else { 1.0 },
+                        ));
                     if kind == "hornet" {
                         let (hover, beat) = if is_calm {
                             (0.0, 0.5)

@@ -16,12 +16,12 @@ const SKY: Sky = Sky {
     below: HAZE,
     toward_sun: None,
 };
-/// The sun is ahead of the players, so that it glints on the honey.
+/// The sun is ahead of the players, so that it glints on the honey, and weak, so that passing shadows do not flash.
 const LIGHT: Light = Light {
     toward_sun: vec3(0.5, 0.62, -0.55),
-    sun: Color::hex(0xB4A484),
-    sky: Color::hex(0xD8DCE8),
-    ground: Color::hex(0xD0B890),
+    sun: Color::hex(0x928670),
+    sky: Color::hex(0xEAEAF2),
+    ground: Color::hex(0xE4D8C4),
 };
 /// Metres in a cell of the honey, the cells after which its swell repeats, and those from the middle to the edge.
 const CELL: f32 = 9.0;
@@ -40,23 +40,42 @@ fn honey() -> Mesh {
             scatter((x.rem_euclid(PERIOD as i8) * 8 + z.rem_euclid(PERIOD as i8)) as u64, salt)
                 - 0.5
         };
-        let color = Color::hex(0xEE9D12).mix(Color::hex(0xF7B42C), swell(2) + 0.5);
+        let color = Color::hex(0xE88C08).mix(Color::hex(0xF7B018), swell(2) + 0.5);
         Vertex {
             position: vec3(x.into(), 0.0, z.into()) * CELL,
-            normal: vec3(0.36 * swell(0), 1.0, 0.36 * swell(1)).normalize(),
+            normal: vec3(0.5 * swell(0), 1.0, 0.5 * swell(1)).normalize(),
             color,
         }
     };
     let cells = (-CELLS..CELLS)
         .flat_map(|x| (-CELLS..CELLS).map(move |z| [x, z]))
         .filter(|&[x, z]| vec2(x.into(), z.into()).length() < CELLS.into());
-    Mesh::new(
+    let swell = Mesh::new(
         cells
             .flat_map(|[x, z]| {
                 [[x, z + 1], [x + 1, z + 1], [x + 1, z], [x, z + 1], [x + 1, z], [x, z]].map(vertex)
             })
             .collect(),
-    )
+    );
+    // Bubbles catch the sun from any side.
+    let tiles = (-2..2_i8)
+        .flat_map(|x| (-2..2_i8).map(move |z| vec3(x.into(), 0.0, z.into()) * CELL * PERIOD));
+    let bubbles = tiles.flat_map(|corner| {
+        (0..5).map(move |number| {
+            let (at, size) = (
+                corner + vec3(scatter(number, 7), 0.0, scatter(number, 8)) * CELL * PERIOD,
+                0.6 + scatter(number, 9),
+            );
+            Mesh::turned(
+                at,
+                &[(size, 0.0), (0.72 * size, 0.45 * size), (0.0, 0.68 * size)],
+                7,
+                Color::hex(0xFBB522),
+            )
+            .smooth()
+        })
+    });
+    swell.and(bubbles.collect())
 }
 
 fn horizon() -> Mesh {
@@ -108,11 +127,15 @@ impl Sea {
         }
         // In the fly-over it is stretched to the greater sight.
         let stretch = if sight > super::SIGHT { 7.0 } else { 1.0 };
+        // Its glints would race by from up there.
+        let gloss = if stretch > 1.0 {
+            Material::Matte(Color::WHITE)
+        } else {
+            Material::Shiny(Color::WHITE, 160.0)
+        };
         let corner = (eye / (CELL * PERIOD * stretch)).round() * CELL * PERIOD * stretch;
         let place = shifted(corner.x, 0.0, corner.z) * Affine3A::from_scale(Vec3::splat(stretch));
-        scene.shadowless(|scene| {
-            scene.mesh_with(&self.honey, place, Material::Shiny(Color::WHITE, 50.0))
-        });
+        scene.shadowless(|scene| scene.mesh_with(&self.honey, place, gloss));
         scene.distant(|scene| {
             scene.mesh_with(
                 &self.horizon,

@@ -16,8 +16,8 @@ const DUST: Particles = Particles {
     velocity: vec3(0.0, 1.2, 0.0),
     spread: 1.0,
     gravity: Vec3::ZERO,
-    radius: [0.2, 0.6],
-    colors: &[Color::hex(0xE4D2A4).opacity(0.7)],
+    radius: [0.15, 0.45],
+    colors: &[Color::hex(0xDCC698).opacity(0.6)],
 };
 
 pub(super) struct Vehicle {
@@ -54,7 +54,7 @@ impl Vehicle {
         let wheel = tube([0.0; 3], WHEEL, 0.5, 0x4A4054)
             .and(spokes)
             .placed(Affine3A::from_rotation_y(FRAC_PI_2) * shifted(0.0, 0.0, 0.25));
-        let gun = tube([0.0, 0.0, -0.3], 0.11, 1.3, 0xF3EFE6)
+        let gun = tube([0.0, 0.0, -0.3], 0.11, 1.3, 0x9CB8E8)
             .and(tube([0.0, 0.0, -1.5], 0.16, 0.22, 0xF2604E))
             .and(egg([0.0, 0.0, -0.45], [0.24, 0.22, 0.4], 0xF9C623));
         Self { body: hull.into_iter().collect(), wheel, seat: bee([0.0, -0.2, 0.4]), gun }
@@ -72,11 +72,18 @@ impl Vehicle {
     ) {
         let (toon, speed) = (Material::Toon(Color::WHITE), game.player().speed as f32);
         let chassis = place(buggy) * Affine3A::from_rotation_x(lean.y);
-        let kick = 0.25
+        let kick = 0.15
             * (-14.0 * recent.since(game, |kind| matches!(kind, EventKind::ShotFired { .. })))
                 .exp();
         if let Some(turret) = game.entities_of("turret").next() {
-            scene.mesh_with(&self.gun, place(turret) * shifted(0.0, -0.22, kick), toon);
+            let slim = if inside { 0.55 } else { 1.0 };
+            scene.mesh_with(
+                &self.gun,
+                place(turret)
+                    * shifted(0.0, -0.22, kick)
+                    * Affine3A::from_scale(vec3(slim, slim, 1.0)),
+                toon,
+            );
             if !inside {
                 scene.mesh_with(
                     &self.seat,
@@ -97,7 +104,10 @@ impl Vehicle {
                 hub * Affine3A::from_rotation_y(if z < 0.0 { 2.0 * lean.x } else { 0.0 }) * spin,
                 toon,
             );
-            if z > 0.0 && speed > 3.0 && !game.preferences.reduced_motion {
+            if z > 0.0
+                && speed > 3.0
+                && !(game.preferences.reduced_motion || game.preferences.high_contrast)
+            {
                 let dust = Particles {
                     velocity: DUST.velocity + rotation(buggy) * Vec3::Z * 0.6 * speed,
                     ..DUST

@@ -10,7 +10,7 @@ use headlong_render::{Introduction, Surface};
 use winit::application::ApplicationHandler;
 use winit::dpi::{LogicalSize, PhysicalSize};
 use winit::event::{DeviceId, KeyEvent, WindowEvent};
-use winit::event_loop::{ActiveEventLoop, DeviceEvents, EventLoopProxy};
+use winit::event_loop::{ActiveEventLoop, EventLoopProxy};
 use winit::keyboard::ModifiersState;
 use winit::raw_window_handle::{HasDisplayHandle, RawDisplayHandle};
 use winit::window::{CursorGrabMode, Window, WindowId};
@@ -83,7 +83,6 @@ impl App {
     }
 
     fn open(&mut self, event_loop: &ActiveEventLoop) -> Result<Opened> {
-        event_loop.listen_device_events(DeviceEvents::Never);
         let wanted = Window::default_attributes()
             .with_title("headlong")
             .with_inner_size(LogicalSize::<u16>::from(self.size));
@@ -107,13 +106,9 @@ impl App {
         })
     }
 
-    fn capture(&self, is_wanted: bool, event_loop: &ActiveEventLoop) {
+    fn capture(&self, is_wanted: bool) {
         let Some(window) = self.window.upgrade() else { return };
-        event_loop.listen_device_events(if is_wanted {
-            DeviceEvents::WhenFocused
-        } else {
-            DeviceEvents::Never
-        });
+
         window.set_cursor_visible(!is_wanted);
         // X11 can only confine the mouse, and macOS can only lock it.
         let modes: &[_] = if is_wanted {
@@ -153,7 +148,7 @@ impl ApplicationHandler<Order> for App {
             Order::Introduce(adapter, reply) => {
                 drop(self.window.upgrade().map(|window| reply.send(adapter.to(window))))
             }
-            Order::Capture(is_wanted) => self.capture(is_wanted, event_loop),
+            Order::Capture(is_wanted) => self.capture(is_wanted),
             Order::Poll => {}
             Order::Close => event_loop.exit(),
         }

@@ -1,5 +1,7 @@
 //! The mouse's buttons and the touch screen's fingers, as pointers.
 
+use std::time::{Duration, Instant};
+
 use headlong_plugin_api::glam::vec2;
 use headlong_plugin_api::{DeviceEvent, Pointer};
 use winit::dpi::{PhysicalPosition, PhysicalSize};
@@ -10,6 +12,8 @@ const FIRST_FINGER: u64 = 16;
 
 /// How far a touchpad scrolls for one notch of a wheel.
 const A_NOTCH: f64 = 60.0;
+/// Under X11 a wheel that poses as buttons gives each notch twice, for the press and for the release.
+const ECHO: Duration = Duration::from_millis(15);
 
 #[derive(Default)]
 pub(super) struct Pointers {
@@ -18,6 +22,7 @@ pub(super) struct Pointers {
     held: Option<u64>,
     /// The part of a notch that the wheel has turned.
     wheel: f64,
+    notched: Option<Instant>,
 }
 
 impl Pointers {
@@ -45,8 +50,14 @@ impl Pointers {
                     MouseScrollDelta::LineDelta(_, lines) => lines.into(),
                     MouseScrollDelta::PixelDelta(pixels) => pixels.y / (A_NOTCH * scale),
                 };
-                return (self.wheel.abs() >= 1.0)
-                    .then(|| DeviceEvent::Wheel { is_up: std::mem::take(&mut self.wheel) > 0.0 });
+                if self.wheel.abs() < 1.0 {
+                    return None;
+                }
+                let (is_up, last) =
+                    (std::mem::take(&mut self.wheel) > 0.0, self.notched.replace(Instant::now()));
+                return last
+                    .is_none_or(|last| last.elapsed() > ECHO)
+                    .then_some(DeviceEvent::Wheel { is_up });
             }
             WindowEvent::Touch(touch) => {
                 let kind = match touch.phase {
