@@ -9,7 +9,9 @@ mod axis;
 pub mod bus;
 mod cue;
 mod direction;
+mod entity;
 mod event;
+mod gauge;
 mod look;
 mod motion;
 mod obstacle;
@@ -22,13 +24,14 @@ pub use action::Action;
 pub use axis::Axis;
 pub use cue::{Choice, Cue, CueKind};
 pub use direction::{Direction, Exits};
+pub use entity::Entity;
 pub use event::{Audience, Event, EventKind, Refusal, Topic};
+pub use gauge::Gauge;
 pub use look::{Look, Sign};
 pub use motion::Motion;
 pub use obstacle::{Obstacle, ObstacleKind};
 pub use preferences::{Phrases, Preferences};
 pub use snapshot::{
-    Distances, Entity, Gauge, Lesson, MOST_PLAYERS, Phase, Player, PlayerId, Segment, Snapshot,
-    Stance,
+    Distances, Lesson, MOST_PLAYERS, Phase, Player, PlayerId, Segment, Snapshot, Stance,
 };
 pub use world::{Divider, Matter, Name, ThingId, Weapon};

@@ -239,13 +239,10 @@ impl Options {
     pub fn finish(&self) -> Read<()> {
         let Some(unknown) = self.given.values.keys().next() else { return Ok(()) };
         let mut known: Vec<_> = self.asked.iter().map(String::as_str).collect();
-        if nearest(unknown, &known).is_none() {
-            // It may be a good key in the wrong section. The first that has it is the most used.
-            let nested = self.declared.iter().map(|option| option.name.as_str());
-            let mut homes = nested.filter(|name| name.ends_with(&format!(".{unknown}")));
-            if let Some(home) = homes.next() {
-                known = vec![home];
-            }
+        // It may be a good key in the wrong section. The first that has it is the most used.
+        let mut nested = self.declared.iter().map(|option| option.name.as_str());
+        if let Some(home) = nested.find(|name| name.ends_with(&format!(".{unknown}"))) {
+            known = vec![home];
         }
         Err(self
             .error(unknown, format!("{} {}", OptionError::UNKNOWN, suggestion(unknown, &known))))

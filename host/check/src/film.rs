@@ -101,8 +101,7 @@ impl Studio {
     fn shoot(&self, scenario: &Scenario) -> Result<Vec<Moment>> {
         let settings = scenario.config()?.settings;
         let input = Entry::input(if scenario.bot { "bot" } else { "script" });
-        let inputs: Vec<_> =
-            (0..settings.players).map(|player| input.clone().for_player(player)).collect();
+        let inputs: Vec<_> = input.for_each_of(settings.players).collect();
         let mut session = Session::new(&settings, &inputs, &self.catalog)?;
         let mut film = vec![Moment { events: Vec::new(), game: session.snapshot() }];
         session.act(0, Action::START);

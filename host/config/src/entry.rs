@@ -69,6 +69,11 @@ impl Entry {
         Self { player: Some(player), ..self }
     }
 
+    /// A copy for each of so many players.
+    pub fn for_each_of(self, players: PlayerId) -> impl Iterator<Item = Self> {
+        (0..players).map(move |player| self.clone().for_player(player))
+    }
+
     /// The plugin's options, in a game that knows `actions`.
     pub fn given(&self, actions: &[Action]) -> Given {
         let mut given = Given { actions: actions.into(), ..self.traced.given() };

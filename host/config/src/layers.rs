@@ -231,6 +231,8 @@ fn syntax_hint(line: &str) -> &'static str {
         "\nUse straight quotes (\"), not curly ones."
     } else if line.contains('\u{A0}') {
         "\nThis line has a no-break space, as pasted from a web page. Type a plain one."
+    } else if line.trim_start().starts_with('{') {
+        "\nPut a comma between the keys in braces, and after the closing brace of each line."
     } else if value.contains('\\') {
         "\nPut a Windows path in single quotes."
     } else if value.starts_with(char::is_alphabetic) {

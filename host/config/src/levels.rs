@@ -18,6 +18,11 @@ pub const LEVELS: [(&str, &str); 2] = [
 pub(crate) fn load(traced: &mut Traced) -> Result<()> {
     let game = traced.value("game").and_then(words).map(|game| normal(&game));
     let Some(&(game, own)) = LEVELS.iter().find(|(name, _)| Some(*name) == game.as_deref()) else {
+        if let Some(origin) = traced.origin("level.file") {
+            tracing::warn!(
+                "{origin}: `level.file` is not used, as this game has no level. Add --preset convoy or --preset arena."
+            );
+        }
         return Ok(());
     };
     if game == "convoy" && traced.value("players").is_none() {
@@ -48,12 +53,17 @@ fn take(name: &str, text: &str, traced: &mut Traced) -> Result<()> {
     };
     level.remove("things");
     traced.origins.insert("level.things".into(), Origin::named(name));
+    let document = ImDocument::parse(text)?;
+    let at_line = |line: usize| Origin::named(format!("{name}, line {line}"));
     for (key, value) in values {
+        let start = document.key(&key).and_then(|key| key.span()).map_or(0, |span| span.start);
         // A flag or a config can still give the level another time.
-        traced.origins.entry(format!("level.{key}")).or_insert(Origin::named(name));
+        traced
+            .origins
+            .entry(format!("level.{key}"))
+            .or_insert_with(|| at_line(text[..start].split('\n').count()));
         level.entry(key).or_insert(value);
     }
-    let document = ImDocument::parse(text)?;
     let things = document.get("things");
     let inline =
         things.and_then(|things| things.as_array()).into_iter().flatten().map(|row| row.span());
@@ -66,10 +76,7 @@ fn take(name: &str, text: &str, traced: &mut Traced) -> Result<()> {
     for (index, span) in inline.chain(tables).enumerate() {
         let start = span.map_or(counted, |span| span.start.max(counted));
         line += text[std::mem::replace(&mut counted, start)..start].matches('\n').count();
-        traced.origins.insert(
-            format!("level.things[{index}]"),
-            Origin::named(format!("{name}, line {line}")),
-        );
+        traced.origins.insert(format!("level.things[{index}]"), at_line(line));
     }
     Ok(())
 }

@@ -3,7 +3,7 @@
 use std::path::PathBuf;
 
 use anyhow::{Context, Result, ensure};
-use toml_edit::DocumentMut;
+use toml_edit::{DocumentMut, TableLike};
 
 use crate::layers::read_text;
 use crate::store::{data_folder, replace_file};
@@ -46,18 +46,37 @@ impl Profile {
             };
             let version = file.entry("version").or_insert(toml_edit::value(VERSION)).as_integer();
             ensure!(version == Some(VERSION), "a later version of headlong wrote that file");
-            let (table, name) = match key.split_once('.') {
-                Some((section, name)) => (file.entry(section).or_insert(toml_edit::table()), name),
-                None => (file.as_item_mut(), key),
-            };
-            let value = value.parse().unwrap_or_else(|_| toml_edit::Value::from(value));
-            table
-                .as_table_like_mut()
-                .context("a section in it is no table")?
-                .insert(name, value.into());
+            let (mut sections, mut table) =
+                (key.split('.'), file.as_table_mut() as &mut dyn TableLike);
+            let name = sections.next_back().unwrap_or(key);
+            for section in sections {
+                table = table
+                    .entry(section)
+                    .or_insert(toml_edit::table())
+                    .as_table_like_mut()
+                    .context("a section in it is no table")?;
+            }
+            table.insert(
+                name,
+                value.parse().unwrap_or_else(|_| toml_edit::Value::from(value)).into(),
+            );
             Ok(file.to_string().into_bytes())
         };
         replace_file(&self.path, revise)
             .with_context(|| format!("the setting was not saved to {}", self.path.display()))
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    #[test]
+    fn a_key_of_any_depth_is_saved_as_sections() {
+        let folder = tempfile::tempdir().unwrap();
+        let profile = Profile { name: "ada".into(), path: folder.path().join("ada.toml") };
+        ["a", "b.c", "b.d.e"].iter().for_each(|key| profile.save(key, "7").unwrap());
+        let saved = headlong_core::options::Value::Table(crate::read_table(&profile.path).unwrap());
+        assert_eq!(saved.to_string(), "{ a = 7, b = { c = 7, d = { e = 7 } }, version = 1 }");
     }
 }

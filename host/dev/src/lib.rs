@@ -26,7 +26,7 @@ const AUTOPILOT: &str = "autopilot";
 fn autopilots(players: u8) -> impl Iterator<Item = Entry> {
     let mut bot = Entry::input("bot");
     bot.id = AUTOPILOT.into();
-    (0..players).map(move |player| bot.clone().for_player(player))
+    bot.for_each_of(players)
 }
 
 /// Starts a game from the title, and another a few seconds after each ends.

@@ -5,7 +5,7 @@ use headlong_config::Config;
 use headlong_plugin_api::core::{Action, Snapshot};
 use headlong_plugin_api::glam::Vec2;
 
-use crate::menu::{Deed, Menu, Spot, Trial};
+use crate::menu::{Deed, Menu, PARTS, Spot, Trial};
 use crate::session::STATUS;
 use crate::{Card, Show};
 
@@ -115,6 +115,8 @@ impl Show {
 
     fn decide(&mut self, Trial { key, value, before, .. }: Trial, keeps: bool) -> Result<()> {
         match keeps {
+            // A part that stayed off in the next session would only puzzle.
+            true if key.starts_with(PARTS) => Ok(()),
             true => {
                 self.config.request.profile().map_or(Ok(()), |profile| profile.save(key, &value))
             }

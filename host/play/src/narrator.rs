@@ -140,7 +140,9 @@ impl Narrator {
                 language.fill("rest-started", [("count", seconds.round().into())])
             }
             EventKind::RestEnded => language.get("rest-ended"),
-            EventKind::CountdownStarted { .. } if game.gauge(Gauge::FLYOVER).is_some() => {
+            EventKind::CountdownStarted { .. }
+                if game.gauge(Gauge::FLYOVER).is_some() && !game.preferences.one_switch =>
+            {
                 language.get("plugin-roles")
             }
             EventKind::RoleClaimed { .. } => {
@@ -151,6 +153,15 @@ impl Narrator {
             EventKind::TrapEnded { is_won: true } => language.get("good"),
             EventKind::WayLost { .. } => language.get("plugin-try-again"),
             EventKind::GateOpened { .. } => language.get("call-gate"),
+            EventKind::WeaponDrawn { by, .. } if game.player().holds == Some(by.into()) => {
+                language.name_of(&game.player().weapon.as_ref()?.name)
+            }
+            EventKind::ReloadStarted { by } if game.player().holds == Some(by.into()) => {
+                slip("plugin-reload")?
+            }
+            EventKind::ModeChanged { is_commanding } => {
+                language.get(if is_commanding { "plugin-command" } else { "go" })
+            }
             EventKind::OutOfAmmo => language.get("plugin-no-ammo"),
             _ => return None,
         })
@@ -248,6 +259,10 @@ fn status(game: &Snapshot, language: &Language) -> String {
         .chain(
             game.gauge(Gauge::HEALTH)
                 .map(|health| language.fill("health", [("number", health.value.ceil().into())])),
+        )
+        .chain(
+            game.gauge(Gauge::AMMO)
+                .map(|ammo| language.fill("ammo", [("number", ammo.value.into())])),
         )
         .chain(game.cue().and_then(|cue| bearing(cue, language)))
         .collect::<Vec<_>>()

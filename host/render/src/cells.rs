@@ -87,8 +87,6 @@ impl Cells {
 }
 
 fn write_line(row: &mut [Cell], mut column: usize, line: &str, text: &Text) {
-    let over =
-        |under: Color, color: Color| under.mix(color.opacity(1.0), f32::from(color.0[3]) / 255.0);
     let mut last: Option<usize> = None;
     for letter in line.chars() {
         let width = letter.width().unwrap_or(0);
@@ -99,11 +97,11 @@ fn write_line(row: &mut [Cell], mut column: usize, line: &str, text: &Text) {
         for (half, cell) in cells.iter_mut().enumerate() {
             let is_picture = cell.symbol == "▀";
             let under = cell.background.mix(cell.foreground, if is_picture { 0.5 } else { 0.0 });
-            let background = over(under, text.plate);
+            let background = text.plate.over(under);
             let symbol = if half == 0 { letter.into() } else { String::new() };
             *cell = Cell {
                 symbol,
-                foreground: over(background, text.color),
+                foreground: text.color.over(background),
                 background,
                 bold: text.bold,
             };

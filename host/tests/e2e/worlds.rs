@@ -1,7 +1,5 @@
 //! Convoy and arena, through the whole program.
 
-use serde_json::Value;
-
 use crate::support::*;
 
 #[test]
@@ -84,6 +82,7 @@ fn a_printed_level_plays_as_the_own_does_and_a_mistake_in_it_names_its_line() {
         format!("line {}", level.lines().position(|line| line.contains(words)).unwrap() + 1)
     };
     for (old, new, words) in [
+        ("seconds = 240", "seconds = 0", "from 1 to"),
         ("\"keg\"", "\"kegg\"", "Did you mean `keg`?"),
         ("on = \"bells\"", "on = \"bell\"", "nothing emits"),
         ("\"hornet\", at", "\"hornet\" at", "expected"),
@@ -103,6 +102,10 @@ fn a_printed_level_plays_as_the_own_does_and_a_mistake_in_it_names_its_line() {
         .write("mine.toml", level.replace("\"exit\"", "\"crate\""))
         .run(&mine)
         .refused(&["mine.toml", "exactly one"]);
+    sandbox
+        .write("mine.toml", level.replace("\"exit\", at = [", "\"exit\", at = [1"))
+        .run(&mine)
+        .refused(&[&line_of("\"exit\""), "not on the route"]);
     sandbox.run("--preset arena --players 2").refused(&["--players", "this game is for 1"]);
 }
 
@@ -131,7 +134,22 @@ fn the_arena_is_played_by_lines_and_presses_alone_and_its_weapons_reload_live() 
         eventually(is_fired, || sandbox.read("log.jsonl"));
     }
     sandbox.await_logged("ThingBroke", 1);
-    sandbox.await_logged("ReloadStarted", 1);
+    pty.await_text("Reload.");
+    pty.press("3");
+    pty.await_text("Knife");
+}
+
+#[test]
+#[cfg(unix)]
+fn one_switch_skips_the_fly_over_and_drives() {
+    let sandbox = Sandbox::new();
+    let flags = "--display lines --preset convoy --preset one-switch --set convoy.flyover=60 --set rules.countdown=0 --duration 50 --events log.jsonl";
+    let mut pty = pty::Pty::start(&sandbox, flags);
+    sandbox.await_logged("CountdownStarted", 1);
+    pty.press("1");
+    pty.await_text("Player 1: Go");
+    pty.press("2");
+    sandbox.await_logged("PickedUp", 1);
 }
 
 #[test]
@@ -142,7 +160,7 @@ fn a_captured_mouse_aims_and_fires_until_the_pause_and_that_replays() {
     let mut window = screen.open(&sandbox, "--preset arena --view text --set rules.countdown=0 --size 640x360 --events log.jsonl --record a.jsonl");
     let xdotool = |words: &str| screen.client(&format!("xdotool {words}"));
     let turned = || {
-        let lines: Vec<Value> = sandbox
+        let lines: Vec<serde_json::Value> = sandbox
             .read("a.jsonl")
             .lines()
             .filter_map(|line| serde_json::from_str(line).ok())

@@ -1,5 +1,7 @@
 //! Keys, bound by their place on the keyboard, acting on press or on release.
 
+mod hint;
+
 use std::collections::BTreeMap;
 
 use headlong_plugin_api::key_names;
@@ -93,54 +95,6 @@ impl Keyboard {
             .or(is_spare.then_some(Action::LEFT))
     }
 
-    fn name_of(&self, key: &str) -> String {
-        match key {
-            "left" | "right" | "up" | "down" => {
-                self.preferences.phrases.get(&format!("{key} arrow")).to_owned()
-            }
-            "space" => self.preferences.phrases.get("Space").to_owned(),
-            "shiftleft" | "shiftright" => "Shift".into(),
-            _ => key.to_uppercase(),
-        }
-    }
-
-    /// The arena's keys, which are too many for a line each.
-    fn table(&self) -> String {
-        let first_key = |action: &Action| {
-            let all = self
-                .bindings
-                .iter()
-                .map(|(&key, &bound)| (key, bound))
-                .chain(self.extras.iter().copied());
-            let mut own = all.filter(|&(key, bound)| {
-                bound == *action && (key != "space" || bound != Action::FIRE)
-            });
-            own.next().map(|(key, _)| self.name_of(key))
-        };
-        let lines: [&[(&str, &[Action])]; 3] = [
-            &[
-                ("Move", &[Action::UP, Action::LEFT, Action::DOWN, Action::RIGHT]),
-                ("Jump", &[Action::JUMP]),
-                ("Sprint", &[Action::SPRINT]),
-            ],
-            &[
-                ("Fire", &[Action::FIRE]),
-                ("Sights", &[Action::SIGHTS]),
-                ("Reload", &[Action::RELOAD]),
-                ("Weapon", &Action::WEAPONS),
-            ],
-            &[("Crouch", &[Action::CROUCH]), ("Command", &[Action::COMMAND])],
-        ];
-        let entry = |(word, actions): &(&str, &[Action])| {
-            format!(
-                "{}: {}",
-                self.preferences.phrases.get(word),
-                actions.iter().filter_map(first_key).collect::<Vec<_>>().join(" ")
-            )
-        };
-        lines.map(|line| line.iter().map(entry).collect::<Vec<_>>().join(" · ")).join("\n")
-    }
-
     fn hold_axes(&mut self, game: &Snapshot, out: &mut Actions) {
         // A role takes a press for a nudge only if its axis stays still, and most terminals report a key's press
         // and its release at one instant.
@@ -232,49 +186,7 @@ impl Input for Keyboard {
     }
 
     fn hint(&self) -> String {
-        if self.any_key {
-            return "Press any key to turn.".into();
-        }
-        let phrases = &self.preferences.phrases;
-        let name = |key| self.name_of(key);
-        let all = || {
-            self.bindings
-                .iter()
-                .map(|(&key, &action)| (key, action))
-                .chain(self.extras.iter().copied())
-        };
-        let keys_for = |action: Action| {
-            all().filter(move |&(_, bound)| bound == action).map(|(key, _)| name(key))
-        };
-        let every_key =
-            |action| keys_for(action).collect::<Vec<_>>().join(&format!(" {} ", phrases.get("or")));
-        let first_keys = |extras: &[(Action, _)]| {
-            extras
-                .iter()
-                .filter_map(|(action, _)| keys_for(*action).next())
-                .collect::<Vec<_>>()
-                .join(", ")
-        };
-        if self.actions.contains(&Action::COMMAND) {
-            return self.table();
-        }
-        let lines = [
-            (Action::LEFT, "Left: {keys}", every_key(Action::LEFT)),
-            (Action::RIGHT, "Right: {keys}", every_key(Action::RIGHT)),
-            (Action::UP, "Up and down: {keys}", first_keys(&EXTRAS[..2])),
-            (EXTRAS[2].0, "Diagonals: {keys}", first_keys(&EXTRAS[2..6])),
-            (Action::TAP, "Press {keys}.", every_key(Action::TAP)),
-            (Action::FIRE, "Fire: {keys}", every_key(Action::FIRE)),
-        ];
-        let lines = lines.iter().filter(|(action, ..)| self.actions.contains(action));
-        let brake = self.brakes.0.first().filter(|_| self.brakes.1);
-        lines
-            .map(|(_, phrase, keys)| phrases.fill(phrase, &[("keys", keys)]))
-            .chain(
-                brake.map(|key| phrases.fill("Hold {keys} to slow down.", &[("keys", &name(key))])),
-            )
-            .collect::<Vec<_>>()
-            .join("\n")
+        self.describe()
     }
 
     fn device(&mut self, event: &DeviceEvent, out: &mut Actions) {
@@ -311,78 +223,4 @@ impl Input for Keyboard {
 export_input!(Keyboard);
 
 #[cfg(test)]
-mod tests {
-    use DeviceEvent::{FocusLost, KeyDown, KeyUp};
-
-    use super::*;
-
-    fn actions(mut options: Options, events: &[DeviceEvent]) -> Vec<Action> {
-        let (mut keyboard, mut out) = (Keyboard::new(&mut options).unwrap(), Actions::default());
-        events.iter().for_each(|event| keyboard.device(event, &mut out));
-        out.performed()
-    }
-
-    fn press(place: Option<&str>, label: &str) -> Vec<Action> {
-        let key = Key { place: place.map(Into::into), label: Some(label.into()) };
-        actions(Options::default(), &[KeyDown(key.clone()), KeyUp(key)])
-    }
-
-    #[test]
-    fn the_key_in_the_place_of_a_turns_left_in_any_layout() {
-        assert_eq!(press(Some("a"), "q"), [Action::LEFT]);
-        assert_eq!(press(Some("a"), "ф"), [Action::LEFT]);
-        assert_eq!(press(Some("q"), "a"), []);
-    }
-
-    #[test]
-    fn a_key_with_no_known_place_goes_by_its_label() {
-        assert_eq!(press(None, "a"), [Action::LEFT]);
-        assert_eq!(press(Some("numpad6"), "right"), [Action::RIGHT]);
-    }
-
-    #[test]
-    fn a_held_key_acts_once_and_blocks_no_other() {
-        let [a, d] = ["a", "d"].map(|name| KeyDown(Key::named(name)));
-        assert_eq!(actions(Options::default(), &[a.clone(), a, d]), [Action::LEFT, Action::RIGHT]);
-    }
-
-    #[test]
-    fn acting_on_release_needs_a_press_made_with_the_focus() {
-        let on_release = || Options::default().with("on", "release");
-        let (down, up) = (|| KeyDown(Key::named("a")), || KeyUp(Key::named("a")));
-        assert_eq!(actions(on_release(), &[down()]), []);
-        assert_eq!(actions(on_release(), &[down(), up()]), [Action::LEFT]);
-        assert_eq!(actions(on_release(), &[up(), down(), FocusLost, up()]), []);
-    }
-
-    #[test]
-    fn a_key_is_not_stuck_after_the_focus_was_lost() {
-        let down = || KeyDown(Key::named("a"));
-        assert_eq!(actions(Options::default(), &[down(), FocusLost, down()]), [Action::LEFT; 2]);
-    }
-
-    #[test]
-    fn a_tap_only_presses_and_a_held_key_steers_or_brakes_until_it_is_let_go() {
-        let mut keyboard = Keyboard::new(&mut Options::default()).unwrap();
-        let mut at = |t, events: &[DeviceEvent]| {
-            let (mut out, axes) = (Actions::default(), [Axis::STEER, Axis::BRAKE].into());
-            events.iter().for_each(|event| keyboard.device(event, &mut out));
-            keyboard.update(
-                &Snapshot { t, axes, phase: Phase::Playing, ..Snapshot::default() },
-                &mut out,
-            );
-            [Axis::STEER, Axis::BRAKE].map(|axis| out.value(axis).unwrap())
-        };
-        let [a, space] = ["a", "space"].map(Key::named);
-        assert_eq!(at(1.0, &[KeyDown(a.clone())]), [0.0, 0.0]);
-        assert_eq!(at(1.4, &[KeyDown(space)]), [-1.0, 1.0]);
-        assert_eq!(at(1.5, &[KeyUp(a)]), [0.0, 1.0]);
-        assert_eq!(at(1.6, &[FocusLost]), [0.0, 0.0]);
-    }
-
-    #[test]
-    fn one_key_cannot_do_two_things() {
-        let error = Keyboard::new(&mut Options::default().with("left", "D")).err().unwrap();
-        assert!(error.to_string().contains("\"d\" to `right`, but `left` gives it"), "{error}");
-    }
-}
+mod tests;

@@ -56,6 +56,11 @@ impl Color {
         }))
     }
 
+    /// This colour, at its opacity, laid over an opaque one.
+    pub fn over(self, under: Self) -> Self {
+        under.mix(self.opacity(1.0), f32::from(self.0[3]) / 255.0)
+    }
+
     /// Red, green and blue as amounts of light, from 0 to 1.
     pub fn linear(self) -> [f32; 3] {
         std::array::from_fn(|channel| match f32::from(self.0[channel]) / 255.0 {

@@ -147,7 +147,7 @@ impl View for SpreadView {
         .inset(unit);
         let Some(weapon) = &game.player().weapon else {
             canvas
-                .text("No weapon to plot. Try --preset arena.", room.center())
+                .text("Spread plots the weapon in hand, in the arena.", room.center())
                 .size(4.0 * unit)
                 .plate(theme.panel)
                 .wrap(0.8 * room.width);

@@ -3,7 +3,7 @@
 use headlong_core::options::{Number, Options, Read, Value, suggestion};
 use headlong_core::{Matter, Name};
 
-use super::{Build, Form, Kind, Motion, Mount, Pose, Vec2, Vec3, angles_of};
+use super::{Build, Form, Kind, Motion, Mount, Pose, Route, Vec2, Vec3, Vec3Swizzles, angles_of};
 
 /// Ten times what the bundled levels have. A step with them all loose takes a few milliseconds.
 const MOST_THINGS: usize = 3000;
@@ -83,10 +83,40 @@ impl Level {
             stretch += u32::from(plan.kind.name == Kind::CHECKPOINT);
             (plan.number, plan.stretch) = (Some(number), stretch);
         }
+        let level = Self { seconds, plans: rows.concat() };
         if let Some(start) = start {
             check(&rows, start, o)?;
+            level.check_ends(&rows, start, o)?;
         }
-        Ok(Self { seconds, plans: rows.concat() })
+        Ok(level)
+    }
+
+    /// Refuses a start with no ground under it, and an exit that the route misses.
+    fn check_ends(&self, rows: &[Vec<Plan>], start: &Kind, o: &Options) -> Read<()> {
+        let covers = |plan: &Plan, point: Vec3| {
+            let from_center =
+                plan.pose.inverse_transform_point(point.with_y(plan.pose.translation.y));
+            from_center.xz().abs().cmple(plan.size.xz() / 2.0).all()
+        };
+        let route = Route::of(self);
+        for (index, plan) in rows.iter().map(|row| &row[0]).enumerate() {
+            let at = plan.pose.translation;
+            let problem = if plan.kind == start
+                && !self
+                    .plans
+                    .iter()
+                    .any(|ground| ground.kind.matter == Matter::Ground && covers(ground, at))
+            {
+                "has no ground under it. Put some there, or move it."
+            } else if plan.kind.name == Kind::EXIT && !covers(plan, route.at(route.find(at, None)))
+            {
+                "is not on the route. Move it, or lead the `way`s through it."
+            } else {
+                continue;
+            };
+            return Err(o.error(&format!("things[{index}].at"), problem));
+        }
+        Ok(())
     }
 }
 
@@ -183,6 +213,15 @@ fn read_row(row: &mut Options, kinds: &[(&str, &'static Kind)]) -> Read<Vec<Plan
         _ => None,
     };
     let (at, to) = (row.required("at", place(at))?, place(to));
+    if count.is_some() && to.is_none() {
+        return Err(row.error("to", "is missing. With `count`, it is the place of the last one."));
+    }
+    if kind.name == Kind::GATE && on.is_none() {
+        return Err(row.error(
+            "on",
+            "is missing, so this gate would never open. Name a trigger that something emits.",
+        ));
+    }
     if to.is_some_and(|to| to.distance(at) < 0.1) {
         return Err(row.error("to", "is the same place as `at`. Move it, or leave it out."));
     }
@@ -224,8 +263,8 @@ fn read_row(row: &mut Options, kinds: &[(&str, &'static Kind)]) -> Read<Vec<Plan
     };
     let turned = Vec2::X * turn.unwrap_or(0.0);
     Ok(match (count, to) {
-        (Some(count), _) => {
-            let step = (row.required("to", to)? - at) / f32::from(count - 1);
+        (Some(count), Some(to)) => {
+            let step = (to - at) / f32::from(count - 1);
             // Each of a heap of bodies would touch every other.
             if matches!(kind.build, Build::Body(motion) if motion != Motion::Fixed)
                 && step.length() < 0.9 * size.min_element()
@@ -240,6 +279,6 @@ fn read_row(row: &mut Options, kinds: &[(&str, &'static Kind)]) -> Read<Vec<Plan
         (None, Some(to)) => {
             vec![plan((at + to) / 2.0, angles_of(to - at), size.with_z(at.distance(to)))]
         }
-        (None, None) => vec![plan(at, turned, size)],
+        (_, None) => vec![plan(at, turned, size)],
     })
 }

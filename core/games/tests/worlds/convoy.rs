@@ -279,6 +279,8 @@ fn a_level_with_a_mistake_names_the_thing_and_the_fix() {
         ("{ kind = 'buggy', at = [1, 1], on = 'a' }", "is always there"),
         ("{ kind = 'mine', at = [1, 1], to = [20, 1] }", "is round"),
         ("{ kind = 'crate', at = [1, 1], to = [9, 9], count = 1000 }", "inside each other"),
+        ("{ kind = 'gate', at = [1, 1] }", "would never open"),
+        ("{ kind = 'road', at = [0, 10] }", "`level.things[0].at` has no ground under it"),
         ("{ kind = 'buggy', at = [1, 1] }", "has 2 of the kind `buggy`"),
         (
             &["{ kind = 'flower', at = [1, 1], to = [9, 9], count = 1000 }"; 3].join(","),

@@ -180,14 +180,14 @@ fn the_sights_are_held_or_toggled_and_have_their_own_sensitivity() {
 #[test]
 fn weapon_data_and_parts_change_in_the_middle_of_a_run_but_a_level_does_not() {
     let game = |things, settings| read("arena", &level(things), settings).unwrap();
-    let scout = "{ kind = 'scout', at = [0, 0] }";
+    let scout = "{ kind = 'scout', at = [0, 0] }, { kind = 'floor', at = [0, 0] }";
     let tuned = game(
         scout,
         "arena.weapons.pistol = { magazine = 2, spread = 3 }\narena.parts.crouch = false",
     );
     assert!(
         game(scout, "").can_become(&tuned)
-            && !game("{ kind = 'scout', at = [1, 0] }", "").can_become(&tuned)
+            && !game(&scout.replace("[0, 0]", "[1, 0]"), "").can_become(&tuned)
     );
     let mut run = yard("", "");
     tuned.retune(&mut run.hold(0, Axis::CROUCH, 1.0).wait(1.0).bus);

@@ -87,9 +87,6 @@ pub(super) fn contrast(trial: &mut Trial) -> Checked {
             return Ok(());
         }
         let behind = trial.render(SCALE, Quality::Textless)?;
-        let over = |under: Color, color: Color| {
-            under.mix(color.opacity(1.0), f32::from(color.0[3]) / 255.0)
-        };
         for text in &texts {
             // The box has room above and below that the letters do not use.
             let (bounds, size) = trial.renderer.measure(text);
@@ -101,12 +98,11 @@ pub(super) fn contrast(trial: &mut Trial) -> Checked {
                 points.filter(|point| point.min_element() >= 0.0 && point.cmplt(trial.size).all());
             let mut ratios: Vec<_> = on_screen
                 .map(|point| {
-                    let paper = over(
-                        Color(behind.at((point.x * SCALE) as usize, (point.y * SCALE) as usize)),
-                        text.plate,
-                    );
+                    let paper = text.plate.over(Color(
+                        behind.at((point.x * SCALE) as usize, (point.y * SCALE) as usize),
+                    ));
                     let [ink, paper] =
-                        [over(paper, text.color), paper].map(|color| luminance(color.0) + 0.05);
+                        [text.color.over(paper), paper].map(|color| luminance(color.0) + 0.05);
                     ink.max(paper) / ink.min(paper)
                 })
                 .collect();

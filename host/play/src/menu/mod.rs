@@ -16,6 +16,9 @@ pub(crate) use self::pages::Deed;
 use self::pages::{Item, Page};
 use crate::Show;
 
+/// How the keys on the debug page begin.
+pub(crate) const PARTS: &str = "arena.parts.";
+
 /// Scanning goes round this often with no press, and then rests on the first item.
 const ROUNDS: usize = 3;
 /// Seconds between looks at whether the voice has finished.

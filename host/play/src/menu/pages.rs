@@ -164,8 +164,12 @@ fn front(game: &Snapshot, show: &Show) -> (String, Vec<String>) {
     const MOST_HINTS: usize = 4;
     let language = show.settings.language;
     let best = super::ending::best(game, show);
-    let switch =
-        ["switch-turns", "switch-pauses"].into_iter().filter(|_| game.preferences.one_switch);
+    let switch = if game.player().role.is_some() {
+        ["switch-acts", "switch-rests"]
+    } else {
+        ["switch-turns", "switch-pauses"]
+    };
+    let switch = switch.into_iter().filter(|_| game.preferences.one_switch);
     let hints = switch.map(|id| language.get(id)).chain(show.session.hints()).take(MOST_HINTS);
     match game.phase {
         Phase::Title => (

@@ -62,7 +62,7 @@ pub(super) const CONTROLS: &[Setting] = &[
 /// The arena's parts. This page is for debugging, so they go by their names in the config.
 pub(super) fn parts() -> &'static [Setting] {
     static KEYS: LazyLock<[String; PARTS.len()]> =
-        LazyLock::new(|| PARTS.map(|(name, _)| format!("arena.parts.{name}")));
+        LazyLock::new(|| PARTS.map(|(name, _)| format!("{}{name}", super::PARTS)));
     static ALL: LazyLock<Vec<Setting>> = LazyLock::new(|| {
         PARTS.iter().zip(&*KEYS).map(|((name, _), key)| Setting(name, key, Values::Flag)).collect()
     });

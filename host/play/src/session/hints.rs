@@ -1,5 +1,6 @@
 //! What the inputs have to say in the menus.
 
+use headlong_config::GameKind;
 use headlong_plugin_api::Source;
 
 use super::Session;
@@ -12,13 +13,24 @@ impl Session {
         let is_waiting = |input: &Input| {
             input.is_crowd() || (input.source() == Source::Device && !input.has_signal)
         };
-        let inputs =
-            self.inputs.iter().filter(|input| !preferences.one_switch || is_waiting(input));
+        // Convoy offers each player several devices, and needs only one.
+        let is_spare = |input: &Input| {
+            let has_keys =
+                |other: &Input| other.player == input.player && other.source() == Source::Window;
+            self.settings.game.kind == GameKind::Convoy
+                && is_waiting(input)
+                && !input.is_crowd()
+                && self.inputs.iter().any(has_keys)
+        };
+        let inputs = self
+            .inputs
+            .iter()
+            .filter(|input| (!preferences.one_switch || is_waiting(input)) && !is_spare(input));
         let lines = |input: &Input| {
             let lines: Vec<String> =
                 input.hint.lines().map(|line| preferences.phrases.get(line).into()).collect();
             if self.settings.players == 1
-                || input.source() == Source::Bot
+                || (input.source() == Source::Bot && self.settings.game.kind != GameKind::Convoy)
                 || input.is_crowd()
                 || lines.is_empty()
             {

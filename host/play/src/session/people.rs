@@ -1,6 +1,6 @@
 //! What a person's press means: a move in the game, a move in a menu, or the one switch.
 
-use headlong_plugin_api::core::{Action, Axis, PlayerId, Snapshot};
+use headlong_plugin_api::core::{Action, Axis, Gauge, PlayerId, Snapshot};
 use headlong_plugin_api::glam::Vec2;
 use headlong_plugin_api::{Actions, DeviceEvent, Remote, Source};
 
@@ -156,8 +156,10 @@ impl Session {
                 .preferences
                 .one_switch
                 .then(|| Snapshot { viewer: player, ..self.snapshot_now() });
-            let meant = game
-                .map_or(Some(action), |game| self.switches[usize::from(player)].press(game.cue()));
+            let meant = game.map_or(Some(action), |game| match game.gauge(Gauge::FLYOVER) {
+                Some(_) => Some(Action::FIRE),
+                None => self.switches[usize::from(player)].press(game.cue()),
+            });
             meant
                 .filter(|_| self.phase.is_running())
                 .into_iter()
