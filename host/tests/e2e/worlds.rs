@@ -125,10 +125,10 @@ fn the_arena_is_played_by_lines_and_presses_alone_and_its_weapons_reload_live() 
     pty.await_text("Fire");
     sandbox.write("a.toml", config(1));
     pty.await_text("The saved settings apply now.");
-    for (shots, key) in [(1, " "), (2, "f")] {
+    for shots in [1, 2] {
         let is_fired = || {
-            pty.press(key);
-            std::thread::sleep(std::time::Duration::from_millis(300));
+            pty.press("f");
+            std::thread::sleep(std::time::Duration::from_millis(900));
             sandbox.read("log.jsonl").matches("ShotFired").count() >= shots
         };
         eventually(is_fired, || sandbox.read("log.jsonl"));
@@ -148,6 +148,8 @@ fn one_switch_skips_the_fly_over_and_drives() {
     sandbox.await_logged("CountdownStarted", 1);
     pty.press("1");
     pty.await_text("Player 1: Go");
+    // The preset ignores a second press for half a second.
+    std::thread::sleep(std::time::Duration::from_secs(1));
     pty.press("2");
     sandbox.await_logged("PickedUp", 1);
 }

@@ -51,6 +51,11 @@ fn one_who_follows_the_cues_finishes_in_about_three_minutes_and_accuracy_is_hits
     }
 }
 
+#[test]
+fn no_battle_is_fought_before_the_player_gets_there() {
+    assert_eq!(Run::start("arena", ARENA, "").wait(30.0).count(Topic::ShotFired), 0);
+}
+
 /// Whether the gap of the bundled level, 9.2 m, is crossed from a run-up that ends with so many hops.
 fn crosses(hops: u8, strafes: bool) -> bool {
     let floors = "{ kind = 'floor', at = [0, 0], size = [60, 3, 200] }";
