@@ -48,6 +48,12 @@ impl Area {
         Self { low: self.low + by, high: self.high + by }
     }
 
+    /// Widened to whole groups of eight pixels, which are the quickest to draw and copy.
+    pub(crate) fn in_eights(self) -> Self {
+        let Self { low, high } = self;
+        Self { low: low.with_x(low.x & !7), high: high.with_x((high.x + 7) & !7) }
+    }
+
     pub(crate) fn within(self, other: Self) -> Self {
         Self { low: self.low.max(other.low), high: self.high.min(other.high) }
     }

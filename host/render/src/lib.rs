@@ -9,6 +9,7 @@ mod blank;
 mod cells;
 mod check;
 mod cost;
+mod damage;
 mod direct;
 mod flat;
 mod gpu;
@@ -17,6 +18,7 @@ mod items;
 mod picture;
 mod renderer;
 mod solid;
+mod window;
 
 pub use cells::{CELL, Cell, Cells};
 pub use gpu::{Introduction, Surface, Swapchain};

@@ -7,8 +7,9 @@ use headlong_plugin_api::draw::{Color, Rect, Text, Theme};
 
 use crate::Layer;
 use crate::area::Area;
+use crate::damage::Damage;
 use crate::flat::text::{self, SHAPED_SIZE};
-use crate::flat::{Flat, Job, Sheet, for_window};
+use crate::flat::{Flat, Job, Sheet};
 use crate::gpu::{Gpu, Shot};
 use crate::items::{self, Item};
 
@@ -55,6 +56,7 @@ impl Pixels {
 #[derive(Default)]
 pub struct Renderer {
     pub(crate) flat: Flat,
+    pub(crate) damage: Damage,
     /// `None` until a scene needs it. A failure is kept, so that it is not tried every frame.
     pub(crate) gpu: Option<Result<Gpu>>,
     /// Whether live 3D gives up quality for speed; `None` for when the adapter is software.
@@ -120,27 +122,7 @@ impl Renderer {
         self.end_frame();
     }
 
-    /// Draws a live frame on a window's pixels, each `0x00RRGGBB`. Say whether they are `kept` as the last call
-    /// left them.
-    pub fn draw_window(
-        &mut self,
-        layers: &[Layer],
-        size: [u16; 2],
-        scale: f32,
-        kept: bool,
-        pixels: &mut [u32],
-    ) {
-        let area = Area::of_size(size);
-        let items = items::items(layers, area, scale, self.flat.typesetter());
-        let mut sheet = Sheet::new(area, bytemuck::cast_slice_mut(pixels));
-        if !self.flat.paint_window(&items, scale, Theme::default().background, kept, &mut sheet) {
-            self.paint(&items, scale, Quality::Live, &mut sheet);
-            for_window(pixels);
-        }
-        self.end_frame();
-    }
-
-    fn end_frame(&mut self) {
+    pub(crate) fn end_frame(&mut self) {
         self.flat.end_frame();
         self.gpu.iter_mut().flatten().for_each(Gpu::end_frame);
     }
@@ -153,7 +135,7 @@ impl Renderer {
         quality: Quality,
         sheet: &mut Sheet,
     ) {
-        let (Self { flat, gpu, hurries }, pixels) = (self, sheet.area.pixels() as f32);
+        let (Self { flat, gpu, hurries, .. }, pixels) = (self, sheet.area.pixels() as f32);
         let render = &mut |shot: &Shot| {
             let area = Some(Area::nearest(shot.area, scale)).filter(|area| !area.is_empty())?;
             let adapter = gpu.get_or_insert_with(Gpu::start).as_mut().ok()?;

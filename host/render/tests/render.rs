@@ -231,12 +231,56 @@ fn a_window_that_keeps_its_pixels_shows_what_a_fresh_picture_does() {
             step > 0,
             &mut window,
         );
-        let fresh = render(&picture, [160, 96], 1.0)
-            .rgba
-            .into_iter()
-            .map(|pixel| u32::from_be_bytes(pixel) >> 8);
-        assert!(fresh.eq(window.iter().copied()), "frame {step}");
+        assert!(worst_error(&picture, &window) <= ROUNDING, "frame {step}");
     }
+}
+
+/// A shape that is drawn in parts may round differently in each.
+const ROUNDING: u8 = 2;
+
+/// The most that a channel of a window differs from a fresh picture.
+fn worst_error(picture: &Picture, window: &[u32]) -> u8 {
+    let pairs = render(picture, [160, 96], 1.0).rgba.into_iter().zip(window);
+    let errors = pairs.flat_map(|(fresh, kept)| {
+        [0, 1, 2].map(|channel| fresh[channel].abs_diff(kept.to_be_bytes()[channel + 1]))
+    });
+    errors.max().unwrap()
+}
+
+/// Small things of each kind, which come, go, move and change colour, each at times of its own.
+fn restless(seed: u64, step: u64, canvas: &mut Canvas) {
+    canvas.fill(Rect::new(20.5, 10.5, 90.0, 60.0).rounded(9.0), Color::hex(0x406080));
+    for thing in 0..8 {
+        let spell = |salt| (step + thing + salt) / (5 + thing + salt);
+        let roll = |salt| scatter(seed + 100 * thing + 1000 * spell(salt), salt);
+        let at = vec2(170.0 * roll(0) - 5.0, 100.0 * scatter(seed + thing, 9));
+        let (area, color) = (Rect::around(at, vec2(13.3, 9.6)), Color::WHITE.opacity(roll(1)));
+        match thing % 5 {
+            _ if thing > 5 && roll(2) < 0.5 => {}
+            0 => canvas.fill(area, Color::hex(0xFF8020)),
+            1 => canvas.fill(Shape::circle(at, 6.0), color),
+            2 => _ = canvas.text(spell(3).to_string(), at).size(11.0).color(color),
+            3 => canvas.stroke(Shape::circle(at, 6.0), 2.0, color),
+            _ => canvas.clip(area, |canvas| canvas.background(color)),
+        }
+    }
+}
+
+#[test]
+fn a_window_redraws_only_what_has_changed_and_misses_none_of_it() {
+    let mut drawn = 0;
+    for seed in 0..10 {
+        let (mut renderer, mut window) = (Renderer::default(), vec![0; 160 * 96]);
+        for step in 0..44 {
+            let picture = picture(|canvas| restless(seed << 20, step.min(40), canvas));
+            let layers = [Layer { area: AREA, picture: &picture }];
+            let count = renderer.draw_window(&layers, [160, 96], 1.0, step > 0, &mut window);
+            assert!(worst_error(&picture, &window) <= ROUNDING, "seed {seed}, frame {step}");
+            assert!(step < 42 || count == 0);
+            drawn += count;
+        }
+    }
+    assert!(drawn < 10 * 44 * 160 * 96 / 4, "{drawn}");
 }
 
 #[test]

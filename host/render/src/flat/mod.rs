@@ -7,7 +7,6 @@ mod stamps;
 mod stretch;
 pub(crate) mod text;
 mod vector;
-mod window;
 
 use std::sync::Arc;
 
@@ -21,7 +20,6 @@ pub(crate) use self::sheet::Sheet;
 use self::stamps::Stamps;
 use self::text::Typesetter;
 use self::vector::Vector;
-pub(crate) use self::window::for_window;
 use crate::area::Area;
 use crate::gpu::Shot;
 use crate::items::Item;
@@ -45,10 +43,6 @@ pub(crate) struct Job<'a> {
 pub(crate) struct Flat {
     vector: Vector,
     stamps: Stamps,
-    /// Where the last frame's quick items were drawn.
-    drawn: Vec<Area>,
-    /// The colour of all the rest of the window, if those were all that it had.
-    backdrop: Option<Color>,
 }
 
 impl Flat {
@@ -63,19 +57,17 @@ impl Flat {
 
     /// Draws over the whole of a sheet.
     pub(crate) fn paint(&mut self, items: &[Item], job: &mut Job, sheet: &mut Sheet) {
-        let first = backdrop(items, job.scale, sheet.area).map(|(index, _)| index);
-        if first.is_none() {
-            sheet.pixels.fill(job.under.0);
-        }
-        self.backdrop = None;
-        dispatch!(Level::new(), simd => self.paint_with(simd, &items[first.unwrap_or(0)..], job, sheet));
+        let (color, over) = backdrop(items, job.scale, sheet.area).unwrap_or((job.under, items));
+        dispatch!(Level::new(), simd => {
+            sheet.pixels.fill(color.0);
+            self.paint_with(simd, over, job, sheet)
+        });
     }
 
     #[inline(always)]
     fn paint_with<S: Simd>(&mut self, simd: S, items: &[Item], job: &mut Job, sheet: &mut Sheet) {
         // Items from `waiting` on are vello_cpu's, and are drawn together once a quick one comes.
         let (mut waiting, mut turns) = (0, 1);
-        self.drawn.clear();
         for (index, item) in items.iter().enumerate() {
             let area = item.area.within(sheet.area);
             let way = match &item.commands[0] {
@@ -97,10 +89,7 @@ impl Flat {
             }
             waiting = index + 1;
             match way {
-                Way::Box(it) => {
-                    it.draw(simd, area, sheet);
-                    self.drawn.push(area);
-                }
+                Way::Box(it) => it.draw(simd, area, sheet),
                 Way::Text(text) => {
                     let Some((stamp, at)) =
                         self.stamps.get(text, item.canvas.low, job.scale, &mut self.vector)
@@ -111,9 +100,8 @@ impl Flat {
                     if let Some((rect, radius)) = self.vector.typesetter.plate(text) {
                         RoundBox::new(rect, radius, text.plate, item.canvas.low, job.scale)
                             .draw(simd, area, sheet);
-                        self.drawn.push(area);
                     }
-                    self.drawn.push(stamp.draw(simd, at, text.color, area, sheet));
+                    stamp.draw(simd, at, text.color, area, sheet);
                 }
                 Way::Scene => {
                     if let Some((shot, image)) =
@@ -148,12 +136,21 @@ enum Way<'a> {
     Scene,
 }
 
-/// The last item that hides all of `area` in one colour, and that colour.
-fn backdrop(items: &[Item], scale: f32, area: Area) -> Option<(usize, Color)> {
+/// Whether an item is of a kind that has a quick way.
+pub(crate) fn is_quick(item: &Item, scale: f32) -> bool {
+    let command = &item.commands[0];
+    matches!(command, Command::Text(_)) || RoundBox::of(command, item.canvas.low, scale).is_some()
+}
+
+/// The colour of the last item that hides all of `area` in one, and the items over that.
+fn backdrop<'a, 'b>(
+    items: &'a [Item<'b>],
+    scale: f32,
+    area: Area,
+) -> Option<(Color, &'a [Item<'b>])> {
     let mut large = items.iter().enumerate().rev().filter(|(_, item)| item.area.holds(area));
     large.find_map(|(index, item)| {
-        RoundBox::of(&item.commands[0], item.canvas.low, scale)
-            .filter(|it| it.hides(area))
-            .map(|it| (index, it.color))
+        let plain = RoundBox::of(&item.commands[0], item.canvas.low, scale)?;
+        plain.hides(area).then(|| (plain.color, &items[index + 1..]))
     })
 }

@@ -14,8 +14,6 @@ pub(crate) type Pixel = [u8; 4];
 pub(crate) struct Sheet<'a> {
     pub(crate) area: Area,
     pub(crate) pixels: &'a mut [Pixel],
-    /// Whether its pixels are as a window takes them, `0x00RRGGBB`. Only colours can then be laid on it.
-    pub(super) is_window: bool,
 }
 
 /// Rows that are painted a column at a time: few enough to stay in the nearest cache.
@@ -74,17 +72,7 @@ pub(super) fn change<S: Simd>(
 
 impl<'a> Sheet<'a> {
     pub(crate) fn new(area: Area, pixels: &'a mut [Pixel]) -> Self {
-        Self { area, pixels, is_window: false }
-    }
-
-    /// A colour as an opaque pixel of this sheet.
-    #[inline(always)]
-    fn ink(&self, Color([red, green, blue, _]): Color) -> Pixel {
-        if self.is_window {
-            u32::from_be_bytes([0, red, green, blue]).to_ne_bytes()
-        } else {
-            [red, green, blue, 255]
-        }
+        Self { area, pixels }
     }
 
     #[inline(always)]
@@ -112,9 +100,8 @@ impl<'a> Sheet<'a> {
                 |_| move |_| f32x8::splat(simd, 1.0),
             );
         } else if !area.is_empty() {
-            let ink = self.ink(color);
             for y in area.low.y..area.high.y {
-                self.row(area, y).fill(ink);
+                self.row(area, y).fill(color.0);
             }
         }
     }
@@ -129,7 +116,7 @@ impl<'a> Sheet<'a> {
         color: Color,
         sides: [f32; 2],
     ) {
-        let ink = u32::from_ne_bytes(self.ink(color));
+        let ink = u32::from_ne_bytes(color.0);
         let (eight, weights) = (
             u32x8::splat(simd, ink).bitcast::<u8x32<S>>(),
             sides.map(|side| (side * 256.0 + 0.5) as u32),
@@ -168,7 +155,8 @@ impl<'a> Sheet<'a> {
         color: Color,
         coverage: impl Fn(i32) -> Column,
     ) {
-        let ink = u32x8::splat(simd, u32::from_ne_bytes(self.ink(color)));
+        let Color([red, green, blue, _]) = color;
+        let ink = u32x8::splat(simd, u32::from_ne_bytes([red, green, blue, 255]));
         let (strength, width) = (
             f32::from(color.0[3]) * (256.0 / 255.0),
             (self.area.high.x - self.area.low.x) as usize,

@@ -13,8 +13,8 @@ use crate::area::Area;
 
 /// A text is placed to this fraction of a pixel, which no eye tells from exact.
 const STEPS: f32 = 4.0;
-/// Beyond this many bytes, the stamps that the last frame did not use are dropped.
-const ROOM: usize = 1 << 20;
+/// Each time that this many more bytes are kept, the stamps not used since the last time are dropped.
+const ROOM: usize = 1 << 17;
 
 /// The words, whether they are bold, and the bits of every number that changes their shape.
 type Key = (String, bool, [u32; 8]);
@@ -28,8 +28,9 @@ pub(super) struct Stamp {
 
 #[derive(Default)]
 pub(super) struct Stamps {
-    /// `None` for a text with colours of its own, such as an emoji. Then whether this frame used it.
+    /// `None` for a text with colours of its own, such as an emoji. Then whether it was used lately.
     kept: FxHashMap<Key, (Option<Stamp>, bool)>,
+    /// Added since the last were dropped.
     bytes: usize,
 }
 
@@ -69,10 +70,9 @@ impl Stamps {
 
     pub(super) fn end_frame(&mut self) {
         if self.bytes > ROOM {
-            self.kept.retain(|_, (_, is_used)| *is_used);
-            self.bytes = self.kept.iter().map(|(key, (stamp, _))| weight(key, stamp)).sum();
+            self.kept.retain(|_, (_, is_used)| std::mem::take(is_used));
+            self.bytes = 0;
         }
-        self.kept.values_mut().for_each(|(_, is_used)| *is_used = false);
     }
 }
 
@@ -110,7 +110,7 @@ impl Stamp {
         Some(Self { area, coverage })
     }
 
-    /// Draws the part of it in `within`, and returns that part.
+    /// Draws the part of it in `within`.
     #[inline(always)]
     pub(super) fn draw<S: Simd>(
         &self,
@@ -119,7 +119,7 @@ impl Stamp {
         color: Color,
         within: Area,
         sheet: &mut Sheet,
-    ) -> Area {
+    ) {
         let Area { low, high } = self.area.moved(at);
         let area = Area { low, high }.within(within);
         sheet.paint(
@@ -141,6 +141,5 @@ impl Stamp {
                 }
             },
         );
-        area
     }
 }
