@@ -4,7 +4,8 @@
 //! or fails, depending on the system, and loading one path twice gives the old code.
 
 use std::env::consts::{DLL_PREFIX, DLL_SUFFIX};
-use std::io::{self, Write};
+use std::hash::Hasher;
+use std::io::{self, BufRead, BufReader, Write};
 use std::path::{Path, PathBuf};
 use std::sync::OnceLock;
 use std::{env, fs};
@@ -54,7 +55,7 @@ pub(crate) fn unpack(bundled: &Bundled) -> Result<PathBuf> {
     let is_whole = || {
         let found = fs::symlink_metadata(&path).ok().filter(private::is_ours_alone);
         found.is_some_and(|found| found.is_file() && found.len() == bundled.bytes.len() as u64)
-            && fs::read(&path).is_ok_and(|bytes| XxHash3_64::oneshot(&bytes) == bundled.hash)
+            && hash_of(&path).is_ok_and(|hash| hash == bundled.hash)
     };
     if !is_whole() {
         let write = || {
@@ -68,6 +69,18 @@ pub(crate) fn unpack(bundled: &Bundled) -> Result<PathBuf> {
         written.map_err(|why| unwritable(&path, why))?;
     }
     Ok(path)
+}
+
+/// A piece at a time, as the allocator would keep the room that a whole library took.
+fn hash_of(path: &Path) -> io::Result<u64> {
+    let mut file = BufReader::with_capacity(1 << 16, fs::File::open(path)?);
+    let mut hasher = XxHash3_64::new();
+    while let piece @ [_, ..] = file.fill_buf()? {
+        let length = piece.len();
+        hasher.write(piece);
+        file.consume(length);
+    }
+    Ok(hasher.finish())
 }
 
 /// A copy of a library under a new name, which is deleted when the result is dropped.

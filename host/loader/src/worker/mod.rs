@@ -9,6 +9,7 @@ mod watchdog;
 use std::io::BufReader;
 use std::process::{Child, ChildStdin, Command, Stdio};
 use std::sync::Arc;
+use std::sync::atomic::{AtomicBool, Ordering::SeqCst};
 use std::sync::mpsc::{self, Receiver, RecvTimeoutError};
 use std::thread;
 use std::time::Instant;
@@ -31,6 +32,8 @@ pub(crate) struct Worker {
     requests: ChildStdin,
     replies: Receiver<Reply>,
     chatter: Arc<Chatter>,
+    /// Set while `receive` waits. Whichever thread clears it decides whether the loop is woken.
+    is_awaited: Arc<AtomicBool>,
     busy: bool,
     /// Dropped after the child has ended, as Windows cannot delete a loaded library.
     _library: TempPath,
@@ -52,15 +55,20 @@ impl Worker {
         let chatter = Arc::new(Chatter::new(name, sender.clone()));
         let listener = Arc::clone(&chatter);
         let listening = thread::spawn(move || listener.listen(printed));
-        let listener = Arc::clone(&chatter);
+        let is_awaited = Arc::new(AtomicBool::new(false));
+        let (listener, awaited) = (Arc::clone(&chatter), Arc::clone(&is_awaited));
         thread::spawn(move || {
             let mut answers = BufReader::new(answers);
             let failure = loop {
                 match frames::read(&mut answers) {
                     Ok((Tag::Notice, bytes)) => listener.notice(&bytes),
                     Ok((Tag::Call, bytes)) => {
-                        let _ = sender.send(wire::decode(&bytes).flatten());
-                        notices::wake(Wake::Worker);
+                        let reply = wire::decode(&bytes).flatten();
+                        let was_awaited = awaited.swap(false, SeqCst);
+                        let _ = sender.send(reply);
+                        if !was_awaited {
+                            notices::wake(Wake::Worker);
+                        }
                     }
                     Err(error) => break frames::complaint(&error),
                 }
@@ -70,7 +78,7 @@ impl Worker {
             let _ = sender.send(Err(failure.unwrap_or_default()));
             notices::wake(Wake::Worker);
         });
-        Ok(Self { child, requests, replies, chatter, busy: false, _library: library })
+        Ok(Self { child, requests, replies, chatter, is_awaited, busy: false, _library: library })
     }
 
     pub(crate) fn is_busy(&self) -> bool {
@@ -85,7 +93,13 @@ impl Worker {
     }
 
     pub(crate) fn receive(&mut self, deadline: Instant) -> Option<Reply> {
-        match self.replies.recv_timeout(deadline.saturating_duration_since(Instant::now())) {
+        self.is_awaited.store(true, SeqCst);
+        let mut got = self.replies.recv_timeout(deadline.saturating_duration_since(Instant::now()));
+        let is_on_its_way = !self.is_awaited.swap(false, SeqCst);
+        if is_on_its_way && got.is_err() {
+            got = self.replies.recv().map_err(Into::into);
+        }
+        match got {
             // An empty failure stands for the end of the pipe.
             Ok(Err(failure)) if failure == Failure::default() => {
                 Some(Err(Failure::new(ending::cause(&mut self.child, &self.chatter.last_words()))))

@@ -3,7 +3,7 @@
 use std::fs::File;
 use std::io::{self, BufReader};
 use std::path::Path;
-use std::sync::{Mutex, OnceLock, PoisonError, mpsc};
+use std::sync::{Mutex, OnceLock, PoisonError};
 use std::{process, thread};
 
 use abi_stable::std_types::RSlice;
@@ -23,9 +23,6 @@ static TO_HOST: OnceLock<Mutex<File>> = OnceLock::new();
 pub fn serve(path: &Path) -> io::Result<()> {
     let (from_host, to_host) = take_pipes()?;
     TO_HOST.get_or_init(|| Mutex::new(to_host));
-    thread::spawn(|| give_up(watchdog::watch()));
-
-    let (sender, requests) = mpsc::channel::<Vec<u8>>();
     let path = path.to_owned();
     thread::Builder::new().name("plugin".into()).stack_size(STACK).spawn(move || {
         let post = Post { sender: 0, send: forward };
@@ -33,17 +30,14 @@ pub fn serve(path: &Path) -> io::Result<()> {
         // Where a loaded file can be deleted, this leaves nothing behind even if the host is killed.
         let _ = std::fs::remove_file(path);
         let library = library.unwrap_or_else(|error| give_up(Failure::new(error)));
-        for request in requests {
+        let mut from_host = BufReader::new(from_host);
+        while let Ok((_, request)) = frames::read(&mut from_host) {
             tell(Tag::Call, &watchdog::timed(|| library.call(0, &request)));
         }
+        // The pipe closes however the host ends. If the plugin is stuck then, the watchdog ends it.
+        process::exit(0)
     })?;
-
-    // The pipe closes however the host ends, and this thread sees that even if the plugin is stuck.
-    let mut from_host = BufReader::new(from_host);
-    while let Ok((_, request)) = frames::read(&mut from_host) {
-        let _ = sender.send(request);
-    }
-    process::exit(0)
+    give_up(watchdog::watch())
 }
 
 extern "C" fn forward(_: u64, notice: RSlice<'_, u8>) {
