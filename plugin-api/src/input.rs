@@ -56,6 +56,8 @@ pub trait Input: Sized + 'static {
 
     /// Looks at the game. It runs after any event, at the time given to [`Actions::wake_at`], and
     /// after [`Waker::wake`]. It does not run every frame, so no frame rate can change a game.
+    ///
+    /// Only a [crowd](Self::CROWD) is given the other players' cues, tracks and obstacles.
     fn update(&mut self, _game: &Snapshot, _out: &mut Actions) {}
 }
 

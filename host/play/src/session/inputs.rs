@@ -75,6 +75,14 @@ pub(super) fn start_all(
     Ok(inputs)
 }
 
+/// Takes out what lies ahead of the other players, which in a class is nearly all of a snapshot.
+fn keep_only_own(game: &mut Snapshot, player: PlayerId) {
+    game.cues.retain(|cue| cue.player == player);
+    for (_, other) in (0..).zip(&mut game.players).filter(|(number, _)| *number != player) {
+        (other.track, other.behind, other.obstacles) = Default::default();
+    }
+}
+
 impl Input {
     pub(super) fn start(entry: &Entry, catalog: &Catalog, settings: &Settings) -> Result<Self> {
         let blame = |failure: Failure| {
@@ -139,6 +147,9 @@ impl Input {
         let skips = self.plugin.manifest().skips_entities;
         game.entities
             .retain(|entity| !skips && entity.player.is_none_or(|owner| owner == self.player));
+        if !self.is_crowd() {
+            keep_only_own(&mut game, self.player);
+        }
         let (lead, millisecond) = (game.t - now, (now * 1000.0) as i64);
         let has_menu = !game.phase.is_running();
         let is_prompted = !self.news.devices.is_empty();
@@ -195,5 +206,29 @@ impl Input {
     /// Forgets how busy it has been. The game clock stands still in the menus, but real time does not.
     pub(super) fn rest(&mut self) {
         self.busy.1 = 0;
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use headlong_config::{Config, Request};
+    use headlong_plugin_api::core::Action;
+
+    use super::*;
+
+    #[test]
+    fn an_input_keeps_all_of_its_own_player_and_the_standing_of_the_others() {
+        let config = Config::load(&Request { ignore_variables: true, ..Request::default() });
+        let mut bus = config.unwrap().settings.game.build(3, 1);
+        bus.act(0.0, 0, Action::START);
+        bus.advance_to(3.5);
+        let (whole, mut own) = (bus.snapshot(), bus.snapshot());
+        keep_only_own(&mut own, 1);
+
+        assert_eq!(own.players[1], whole.players[1]);
+        assert!(!own.cues.is_empty() && own.cues.len() * 3 == whole.cues.len());
+        assert!(own.cues.iter().all(|cue| cue.player == 1));
+        assert!(own.players[2].track.is_empty() && !whole.players[2].track.is_empty());
+        assert_eq!(own.players[2].score, whole.players[2].score);
     }
 }
