@@ -1,11 +1,11 @@
 //! From a config to a finished run: picks the display, builds the show, and writes its outputs.
 
 use std::io::{self, IsTerminal};
-use std::path::{Path, PathBuf};
+use std::path::Path;
 use std::sync::mpsc::Receiver;
 use std::time::Instant;
 
-use anyhow::{Context, Result, anyhow, bail, ensure};
+use anyhow::{Context, Result, bail, ensure};
 use headlong_config::{Config, Display as Kind, Entry, List, data_folder};
 use headlong_loader::Catalog;
 use headlong_plugin_api::Source;
@@ -19,26 +19,10 @@ use crate::display::animation::{self, Animation};
 use crate::display::{Display, Lines, Nowhere, Screen, Terminal};
 use crate::event_log::EventLog;
 use crate::menu::Menu;
+use crate::outputs::{Outputs, check_outputs};
 use crate::records::Records;
 use crate::scores::Scores;
 use crate::{Director, Outcome, Replay, Session, Show, Signal, Signals, Stage};
-
-/// The files that a run writes, and the one it may replay.
-#[derive(Clone, Debug, Default)]
-pub struct Outputs {
-    /// The event log; `-` is standard output.
-    pub events: Option<PathBuf>,
-    /// A PNG of the last frame.
-    pub screenshot: Option<PathBuf>,
-    /// A GIF of the run, which then has no display.
-    pub animation: Option<PathBuf>,
-    /// A WAV of all the sound.
-    pub audio_out: Option<PathBuf>,
-    /// Where to record, in place of the data folder.
-    pub record: Option<PathBuf>,
-    /// A recording to play, in place of the inputs.
-    pub replay: Option<Replay>,
-}
 
 /// Plays until the user quits or the run ends. An error means that it could not begin.
 pub fn play(
@@ -60,103 +44,120 @@ pub fn play(
         );
         (config.settings.display, config.settings.fps) = (Some(Kind::None), Some(animation::RATE));
     }
-    let replay = outputs.replay.take();
-    let outputs = &outputs;
-    let (kind, screen) = choose_display(config.settings.display)?;
-    check_outputs(outputs, kind)?;
-    let unattended = kind == Kind::None || (kind == Kind::Lines && !io::stdin().is_terminal());
-    let is_demo = unattended && kind == Kind::Lines && config.inputs.is_default && replay.is_none();
-    if is_demo {
-        cast_demo(&mut config);
+    let (wanted, size, replay) =
+        (config.settings.display, config.settings.size, outputs.replay.take());
+    let launch = Launch { config, catalog, outputs, replay, director, signals: &signals, receiver };
+    if wanted != Some(Kind::Window) && (wanted.is_some() || !Screen::may_exist()) {
+        return launch.without_a_window();
     }
-    let (size, nudges) = (config.settings.size, signals.clone());
-    let perform = move |open: &mut dyn FnMut() -> Result<Box<dyn Display>>| {
-        let mut show = build(&config, catalog, outputs, replay, kind, unattended)?;
-        show.director = director;
+    Screen::run(size, &signals, |connected| {
+        let cast = launch.cast(Kind::Window);
+        match connected() {
+            Ok(screen) => launch.perform(cast?, || screen.open()),
+            Err(why) if wanted.is_none() => {
+                drop(cast);
+                tracing::warn!("Playing without a window: {why:#}");
+                launch.without_a_window()
+            }
+            Err(why) => bail!("there can be no window: {why:#}. Try --display terminal."),
+        }
+    })
+}
+
+/// All that a run is made from.
+struct Launch<'a> {
+    config: Config,
+    catalog: &'a Catalog,
+    outputs: Outputs,
+    replay: Option<Replay>,
+    director: Option<Box<dyn Director>>,
+    signals: &'a Signals,
+    receiver: Receiver<(Instant, Signal)>,
+}
+
+/// The plugins, loaded for one kind of display.
+struct Cast {
+    kind: Kind,
+    stage: Stage,
+    /// A replay has no inputs, and makes its own.
+    session: Option<Session>,
+}
+
+impl Launch<'_> {
+    fn without_a_window(mut self) -> Result<Outcome> {
+        let kind = choose_display(self.config.settings.display)?;
+        let is_demo = self.is_demo(kind);
+        if is_demo {
+            cast_demo(&mut self.config);
+        }
+        let (cast, signals) = (self.cast(kind)?, self.signals);
+        let (size, animation) = (pixels(self.config.settings.size), self.outputs.animation.clone());
+        self.perform(cast, || {
+            Ok(match (kind, animation) {
+                (Kind::Terminal, _) => Box::new(Terminal::open(signals)?),
+                (Kind::Lines, _) => Box::new(Lines::open(signals, is_demo)?),
+                (_, Some(path)) => Box::new(Animation::create(&path, size)?),
+                _ => Box::new(Nowhere(size)),
+            })
+        })
+    }
+
+    fn is_demo(&self, kind: Kind) -> bool {
+        kind == Kind::Lines
+            && is_unattended(kind)
+            && self.config.inputs.is_default
+            && self.replay.is_none()
+    }
+
+    fn cast(&self, kind: Kind) -> Result<Cast> {
+        let Self { config, catalog, outputs, .. } = self;
+        check_outputs(outputs, kind)?;
+        let (settings, unattended) = (&config.settings, is_unattended(kind));
+        let views = perceived_views(config, outputs, kind, unattended);
+        let mut stage = Stage::new(settings, &views, catalog, unattended)?;
+        if kind == Kind::Lines {
+            stage.sound.leave_speech_to_the_reader(settings);
+        }
+        let live = || Session::new(settings, &config.inputs.entries, catalog);
+        Ok(Cast { kind, stage, session: self.replay.is_none().then(live).transpose()? })
+    }
+
+    fn perform(
+        self,
+        cast: Cast,
+        open: impl FnOnce() -> Result<Box<dyn Display>>,
+    ) -> Result<Outcome> {
+        let is_unwatched = cast.kind == Kind::None || self.is_demo(cast.kind);
+        let mut show = build(self.config, cast, &self.outputs, self.replay)?;
+        show.director = self.director;
         if show.director.as_ref().is_some_and(|director| director.card().is_some()) {
             show.unattended = false;
-        } else if unattended || show.settings.duration.is_some() {
+        } else if show.unattended || show.settings.duration.is_some() {
             show.session.act(0, Action::START);
         }
-        show.direct(|director, show| director.begin(show, &nudges)).transpose()?;
-        let is_virtual =
-            (kind == Kind::None || is_demo) && show.unattended && !show.session.has(Source::Device);
-        run(&mut show, open()?, &receiver, is_virtual);
-        Ok(finish(show, outputs))
-    };
-    match screen {
-        Some(screen) => screen.run(size, &signals, perform),
-        None => perform(&mut || {
-            Ok(match kind {
-                Kind::Terminal => Box::new(Terminal::open(&signals)?),
-                Kind::Lines => Box::new(Lines::open(&signals, is_demo)?),
-                _ => match &outputs.animation {
-                    Some(path) => Box::new(Animation::create(path, pixels(size))?),
-                    None => Box::new(Nowhere(pixels(size))),
-                },
-            })
-        }),
+        show.direct(|director, show| director.begin(show, self.signals)).transpose()?;
+        let is_virtual = is_unwatched && show.unattended && !show.session.has(Source::Device);
+        run(&mut show, open()?, &self.receiver, is_virtual);
+        Ok(finish(show, &self.outputs))
     }
+}
+
+fn is_unattended(kind: Kind) -> bool {
+    kind == Kind::None || (kind == Kind::Lines && !io::stdin().is_terminal())
 }
 
 fn pixels(size: [u16; 2]) -> Vec2 {
     size.map(f32::from).into()
 }
 
-fn choose_display(wanted: Option<Kind>) -> Result<(Kind, Option<Screen>)> {
-    if wanted == Some(Kind::Window) || (wanted.is_none() && Screen::may_exist()) {
-        match Screen::connect() {
-            Ok(screen) => return Ok((Kind::Window, Some(screen))),
-            Err(why) if wanted.is_none() => tracing::warn!("Playing without a window: {why:#}"),
-            Err(why) => {
-                return Err(anyhow!("there can be no window: {why:#}. Try --display terminal."));
-            }
-        }
-    }
+fn choose_display(wanted: Option<Kind>) -> Result<Kind> {
     let is_dumb = std::env::var_os("TERM").is_some_and(|term| term == "dumb");
     let has_terminal = io::stdin().is_terminal() && io::stdout().is_terminal() && !is_dumb;
     ensure!(
         has_terminal || wanted != Some(Kind::Terminal),
         "--display terminal needs a terminal on standard input and output. Try --display lines."
     );
-    Ok((wanted.unwrap_or(if has_terminal { Kind::Terminal } else { Kind::Lines }), None))
-}
-
-fn check_outputs(outputs: &Outputs, kind: Kind) -> Result<()> {
-    ensure!(
-        outputs.events.as_deref() != Some(Path::new("-"))
-            || matches!(kind, Kind::Window | Kind::None),
-        "--events - and this display would both write to standard output. Give --events a file, or use --display none."
-    );
-    for (flag, path, wanted) in
-        [("--animation", &outputs.animation, "gif"), ("--audio-out", &outputs.audio_out, "wav")]
-    {
-        let is_misnamed =
-            |path: &&PathBuf| path.extension().is_none_or(|end| !end.eq_ignore_ascii_case(wanted));
-        if let Some(path) = path.as_ref().filter(is_misnamed) {
-            bail!("{flag}: {} must end in .{wanted}.", path.display());
-        }
-    }
-    if let Some(path) = outputs.record.as_ref().filter(|path| path.exists()) {
-        bail!(
-            "--record: {} exists, and a recording never overwrites. Choose a new name.",
-            path.display()
-        );
-    }
-    let Some(path) = &outputs.screenshot else { return Ok(()) };
-    let is_png = path.extension().is_some_and(|extension| extension.eq_ignore_ascii_case("png"));
-    ensure!(
-        is_png && !path.is_dir(),
-        "--screenshot: {} must be a file whose name ends in .png.",
-        path.display()
-    );
-    // Better to learn this now than after the game.
-    let folder =
-        path.parent().filter(|folder| !folder.as_os_str().is_empty()).unwrap_or(Path::new("."));
-    let trial = tempfile::tempfile_in(folder).map_err(|error| anyhow!(error.kind()));
-    trial.map(drop).with_context(|| {
-        format!("--screenshot: the folder {} cannot be written to", folder.display())
-    })
+    Ok(wanted.unwrap_or(if has_terminal { Kind::Terminal } else { Kind::Lines }))
 }
 
 /// With no screen and no terminal no one can play, so a clumsy bot shows one short game.
@@ -178,24 +179,12 @@ fn perceived_views(config: &Config, outputs: &Outputs, kind: Kind, unattended: b
     views
 }
 
-fn build(
-    config: &Config,
-    catalog: &Catalog,
-    outputs: &Outputs,
-    replay: Option<Replay>,
-    kind: Kind,
-    unattended: bool,
-) -> Result<Show> {
-    let settings = config.settings.clone();
-    let views = perceived_views(config, outputs, kind, unattended);
-    let mut stage = Stage::new(&settings, &views, catalog, unattended)?;
-    if kind == Kind::Lines {
-        stage.sound.leave_speech_to_the_reader(&settings);
-    }
-    let (session, originals) = match replay {
-        Some(Replay { causes, lines }) => (Session::replaying(&settings, causes), Some(lines)),
-        None => (Session::new(&settings, &config.inputs.entries, catalog)?, None),
-    };
+fn build(config: Config, cast: Cast, outputs: &Outputs, replay: Option<Replay>) -> Result<Show> {
+    let Cast { kind, mut stage, session } = cast;
+    let (settings, unattended) = (config.settings.clone(), is_unattended(kind));
+    let (causes, originals) = replay.map(|replay| (replay.causes, replay.lines)).unzip();
+    let session =
+        session.unwrap_or_else(|| Session::replaying(&settings, causes.unwrap_or_default()));
     let (is_interactive, has_bot) = (!unattended && !session.is_replay(), session.has(Source::Bot));
     let header = || Header::new(settings.players, has_bot, config.to_table());
     // The files are created last, so that a mistake elsewhere leaves an earlier log as it was.
@@ -227,7 +216,7 @@ fn build(
         stage,
         settings,
         speed: 1.0,
-        config: config.clone(),
+        config,
         menu: Menu::new(kind == Kind::Lines),
         best: records.best(),
         wants_status: false,

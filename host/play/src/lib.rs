@@ -13,6 +13,7 @@ mod looping;
 mod menu;
 pub mod messages;
 mod narrator;
+mod outputs;
 mod records;
 mod replay;
 mod scores;
@@ -23,8 +24,9 @@ mod stage;
 mod tally;
 
 pub use director::Director;
-pub use launch::{Outputs, play};
+pub use launch::play;
 pub use menu::Card;
+pub use outputs::Outputs;
 pub use replay::Replay;
 pub use session::{News, Session};
 pub use show::{Outcome, Show};

@@ -17,7 +17,7 @@ use crate::narrator::Moment;
 
 /// Whether a window can be opened. An error says what is missing.
 pub fn probe_window() -> anyhow::Result<()> {
-    Screen::connect().map(drop)
+    Screen::test()
 }
 
 /// Somewhere to show the game. Its keys reach the loop as signals.

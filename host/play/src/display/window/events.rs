@@ -12,10 +12,10 @@ use winit::dpi::{LogicalSize, PhysicalSize};
 use winit::event::{DeviceId, KeyEvent, WindowEvent};
 use winit::event_loop::{ActiveEventLoop, EventLoopProxy};
 use winit::keyboard::ModifiersState;
-use winit::raw_window_handle::{HasDisplayHandle, RawDisplayHandle};
 use winit::window::{CursorGrabMode, Window, WindowId};
 
 use super::keys;
+use super::link::Link;
 use super::pointers::Pointers;
 use crate::{Signal, Signals};
 
@@ -48,7 +48,7 @@ pub(super) type Motion = Arc<Mutex<Option<Vec2>>>;
 
 pub(super) struct Opened {
     pub(super) motion: Motion,
-    pub(super) surface: softbuffer::Surface<Arc<Window>, Arc<Window>>,
+    pub(super) surface: softbuffer::Surface<Link, Arc<Window>>,
     pub(super) metrics: Metrics,
     pub(super) rate: Option<u32>,
     pub(super) is_x11: bool,
@@ -90,10 +90,11 @@ impl App {
         self.window = Arc::downgrade(&window);
         *self.metrics.lock().unwrap_or_else(PoisonError::into_inner) =
             (window.inner_size(), window.scale_factor());
-        let is_x11 = matches!(window.display_handle()?.as_raw(), RawDisplayHandle::Xlib(_));
+        let link = Link(Arc::clone(&window));
+        let is_x11 = link.is_x11();
         let millihertz =
             window.current_monitor().and_then(|monitor| monitor.refresh_rate_millihertz());
-        let surface = softbuffer::Context::new(Arc::clone(&window))
+        let surface = softbuffer::Context::new(link)
             .and_then(|context| softbuffer::Surface::new(&context, window))
             .map_err(|error| anyhow!("the window cannot be drawn on: {error}"))?;
         let rate = millihertz.map(|rate| (rate + 500) / 1000).filter(|&rate| rate > 0);

@@ -5,6 +5,7 @@
 
 mod events;
 mod keys;
+mod link;
 mod pointers;
 mod surface;
 
@@ -14,12 +15,15 @@ use std::thread;
 use anyhow::{Context, Result, anyhow};
 use winit::event_loop::EventLoop;
 
-use self::events::{App, Order};
+use self::events::{App, Closer, Opened, Order};
 use super::Display;
 use crate::{Signal, Signals};
 
 /// A connection to the windowing system.
-pub(crate) struct Screen(EventLoop<Order>);
+pub(crate) struct Screen {
+    closer: Closer,
+    windows: mpsc::Receiver<Result<Opened>>,
+}
 
 impl Screen {
     pub(crate) fn may_exist() -> bool {
@@ -28,53 +32,69 @@ impl Screen {
             || ["DISPLAY", "WAYLAND_DISPLAY", "WAYLAND_SOCKET"].into_iter().any(is_set)
     }
 
-    pub(crate) fn connect() -> Result<Self> {
-        anyhow::ensure!(Self::may_exist(), "neither DISPLAY nor WAYLAND_DISPLAY is set");
-        // winit panics without these, where it returns an error for any other library.
-        #[cfg(target_os = "linux")]
-        {
-            let is_x11 = std::env::var_os("WAYLAND_DISPLAY").is_none_or(|name| name.is_empty());
-            let has_x11_part = || xkbcommon_dl::x11::xkbcommon_x11_option().is_some();
-            anyhow::ensure!(
-                xkbcommon_dl::xkbcommon_option().is_some() && (!is_x11 || has_x11_part()),
-                "libxkbcommon is missing (on Debian, install libxkbcommon-x11-0)"
-            );
-        }
-        let connected = EventLoop::with_user_event().build().map_err(|error| {
-            // The message starts with a place in winit's source.
-            let message = error.to_string();
-            let cause = message.split_once(": ").map_or(&*message, |(_, cause)| cause);
-            anyhow!("{cause} (on Debian, a window needs libxcursor1, libxi6 and libx11-xcb1)")
-        });
-        Ok(Self(connected?))
+    /// Whether a window could be opened, and if not why.
+    pub(crate) fn test() -> Result<()> {
+        connect().map(drop)
     }
 
-    /// Runs `game` on its own thread, giving it a way to open the window once it is ready.
+    /// Runs `game` on its own thread, while this one connects, which takes as long as loading the
+    /// plugins. The game is given a way to wait for that.
     pub(crate) fn run<T: Send>(
-        self,
         size: [u16; 2],
         signals: &Signals,
-        game: impl FnOnce(&mut dyn FnMut() -> Result<Box<dyn Display>>) -> Result<T> + Send,
+        game: impl FnOnce(&dyn Fn() -> Result<Self>) -> Result<T> + Send,
     ) -> Result<T> {
-        let (sender, windows) = mpsc::channel();
-        let (proxy, mut app) = (self.0.create_proxy(), App::new(size, signals.clone(), sender));
+        // With no room in the channel, a screen that the game never takes is dropped, and so closed.
+        let (offer, screen) = mpsc::sync_channel(0);
         thread::scope(|threads| {
             let game = thread::Builder::new()
                 .name("game".into())
                 .stack_size(8 << 20)
-                .spawn_scoped(threads, move || {
-                    let closer = events::Closer(proxy);
-                    game(&mut || {
-                        let _ = closer.0.send_event(Order::Open);
-                        let opened = windows.recv().context("the window was closed")?;
-                        Ok(Box::new(surface::Window::new(opened?, closer.0.clone())))
-                    })
-                })?;
-            let ran = self.0.run_app(&mut app);
-            signals.send(Signal::Quit);
-            drop(app);
+                .spawn_scoped(threads, move || game(&|| screen.recv()?))?;
+            // Should this thread panic, the game must not be left waiting.
+            let offer = offer;
+            let ran = match connect() {
+                Ok(events) => {
+                    let ((sender, windows), closer) =
+                        (mpsc::channel(), Closer(events.create_proxy()));
+                    drop(offer.send(Ok(Self { closer, windows })));
+                    let ran = events.run_app(&mut App::new(size, signals.clone(), sender));
+                    signals.send(Signal::Quit);
+                    ran
+                }
+                Err(why) => {
+                    drop(offer.send(Err(why)));
+                    Ok(())
+                }
+            };
             let result = game.join().unwrap_or_else(|panic| std::panic::resume_unwind(panic));
             ran.context("the window was lost").and(result)
         })
     }
+
+    pub(crate) fn open(&self) -> Result<Box<dyn Display>> {
+        let _ = self.closer.0.send_event(Order::Open);
+        let opened = self.windows.recv().context("the window was closed")?;
+        Ok(Box::new(surface::Window::new(opened?, self.closer.0.clone())))
+    }
+}
+
+fn connect() -> Result<EventLoop<Order>> {
+    anyhow::ensure!(Screen::may_exist(), "neither DISPLAY nor WAYLAND_DISPLAY is set");
+    // winit panics without these, where it returns an error for any other library.
+    #[cfg(target_os = "linux")]
+    {
+        let is_x11 = std::env::var_os("WAYLAND_DISPLAY").is_none_or(|name| name.is_empty());
+        let has_x11_part = || xkbcommon_dl::x11::xkbcommon_x11_option().is_some();
+        anyhow::ensure!(
+            xkbcommon_dl::xkbcommon_option().is_some() && (!is_x11 || has_x11_part()),
+            "libxkbcommon is missing (on Debian, install libxkbcommon-x11-0)"
+        );
+    }
+    EventLoop::with_user_event().build().map_err(|error| {
+        // The message starts with a place in winit's source.
+        let message = error.to_string();
+        let cause = message.split_once(": ").map_or(&*message, |(_, cause)| cause);
+        anyhow!("{cause} (on Debian, a window needs libxcursor1, libxi6 and libx11-xcb1)")
+    })
 }

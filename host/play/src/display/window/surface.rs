@@ -68,7 +68,7 @@ impl Window {
             return false;
         }
         (self.is_drawn, self.is_shown) = (true, true);
-        // As for the buffer, below.
+        // On X11 the adapter can take events off the socket that the main thread sleeps on, so it must look.
         let _ = self.proxy.send_event(Order::Poll);
         true
     }
@@ -92,10 +92,8 @@ impl Window {
         (self.is_drawn, self.is_shown) = (true, true);
         buffer.present()?;
         if self.opened.is_x11 {
-            // softbuffer leaves the frame in X11's outbox until the buffer is next asked for. That
-            // wait can take events off the socket that the main thread sleeps on, so it must look.
+            // softbuffer leaves the frame in X11's outbox until the buffer is next asked for.
             self.opened.surface.buffer_mut()?;
-            let _ = self.proxy.send_event(Order::Poll);
         }
         Ok(())
     }
