@@ -45,7 +45,7 @@ pub fn replay(flags: &ReplayFlags) -> Result<Outcome> {
         recording.header.players.to_string(),
     ));
     let (mut config, catalog) = crate::load_request(&request, &flags.play.config)?;
-    if config.rules_line() != "defaults"
+    if !config.changed_rules().is_empty()
         || config.settings.seed.is_some()
         || !config.inputs.is_default
     {

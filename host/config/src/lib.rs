@@ -20,7 +20,7 @@ use std::collections::BTreeMap;
 use std::path::PathBuf;
 
 use anyhow::{Result, anyhow};
-use headlong_core::options::{Given, Number, OptionError, Options, Table, Value};
+use headlong_core::options::{Given, Number, OptionError, Options, Table, Value, words};
 use twox_hash::XxHash3_64;
 
 pub use access::{Mixing, Switching};
@@ -252,6 +252,19 @@ impl Config {
     /// The game's settings that differ from its defaults, as one line. Scores are comparable
     /// between two runs that have the same line.
     pub fn rules_line(&self) -> String {
+        // A game's own section has its name, and a difficulty sets those of all the games.
+        let section = |game: &str| format!("{}.", game.trim().to_lowercase().replace('-', "_"));
+        let games = Settings::declared().into_iter().filter(|option| option.name == "game");
+        let own = self.value("game").as_ref().and_then(words).map(|game| section(&game));
+        let mut changed = self.changed_rules();
+        for other in games.flat_map(|option| option.choices).map(|game| section(&game)) {
+            changed.retain(|rule| Some(&other) == own.as_ref() || !rule.starts_with(&other));
+        }
+        if changed.is_empty() { "defaults".into() } else { changed.join(" ") }
+    }
+
+    /// Each setting of any game that differs from its default, as `key=value`, in order.
+    pub fn changed_rules(&self) -> Vec<String> {
         let mut options = Options::default();
         let _ = Game::read(&mut options);
         let mut changed: Vec<_> = (options.declared().iter())
@@ -270,6 +283,33 @@ impl Config {
             })
             .collect();
         changed.sort();
-        if changed.is_empty() { "defaults".into() } else { changed.join(" ") }
+        changed
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    fn rules(game: &str, difficulty: &str) -> String {
+        let flags = [("preset", difficulty), ("game", game)]
+            .map(|(key, value)| ("the test".into(), key.into(), value.into()));
+        let request = Request { flags: flags.into(), ignore_variables: true, ..Request::default() };
+        Config::load(&request).unwrap().rules_line()
+    }
+
+    #[test]
+    fn a_difficulty_reaches_each_game_and_its_scores_go_by_its_own_settings() {
+        let games = ["flight", "flappy", "red-light", "circuit", "convoy", "arena"];
+        let section = |game: &str| format!("{}.", game.replace('-', "_"));
+        for game in games {
+            assert_eq!(rules(game, "medium"), format!("game=\"{game}\""));
+            for line in ["easy", "hard", "insane"].map(|difficulty| rules(game, difficulty)) {
+                for other in games {
+                    assert_eq!(line.contains(&section(other)), other == game, "{line}");
+                }
+            }
+        }
+        assert_eq!(rules("runner", "medium"), "defaults");
     }
 }
