@@ -51,11 +51,11 @@ pub fn play(
         return launch.without_a_window();
     }
     Screen::run(size, &signals, |connected| {
-        let cast = launch.cast(Kind::Window);
+        let stage = launch.stage(Kind::Window);
         match connected() {
-            Ok(screen) => launch.perform(cast?, || screen.open()),
+            Ok(screen) => launch.perform(Kind::Window, stage?, || screen.open()),
             Err(why) if wanted.is_none() => {
-                drop(cast);
+                drop(stage);
                 tracing::warn!("Playing without a window: {why:#}");
                 launch.without_a_window()
             }
@@ -75,14 +75,6 @@ struct Launch<'a> {
     receiver: Receiver<(Instant, Signal)>,
 }
 
-/// The plugins, loaded for one kind of display.
-struct Cast {
-    kind: Kind,
-    stage: Stage,
-    /// A replay has no inputs, and makes its own.
-    session: Option<Session>,
-}
-
 impl Launch<'_> {
     fn without_a_window(mut self) -> Result<Outcome> {
         let kind = choose_display(self.config.settings.display)?;
@@ -90,9 +82,9 @@ impl Launch<'_> {
         if is_demo {
             cast_demo(&mut self.config);
         }
-        let (cast, signals) = (self.cast(kind)?, self.signals);
+        let (stage, signals) = (self.stage(kind)?, self.signals);
         let (size, animation) = (pixels(self.config.settings.size), self.outputs.animation.clone());
-        self.perform(cast, || {
+        self.perform(kind, stage, || {
             Ok(match (kind, animation) {
                 (Kind::Terminal, _) => Box::new(Terminal::open(signals)?),
                 (Kind::Lines, _) => Box::new(Lines::open(signals, is_demo)?),
@@ -109,7 +101,8 @@ impl Launch<'_> {
             && self.replay.is_none()
     }
 
-    fn cast(&self, kind: Kind) -> Result<Cast> {
+    /// Loads the views. The inputs wait until the display is sure, as they open devices and sockets.
+    fn stage(&self, kind: Kind) -> Result<Stage> {
         let Self { config, catalog, outputs, .. } = self;
         check_outputs(outputs, kind)?;
         let (settings, unattended) = (&config.settings, is_unattended(kind));
@@ -118,17 +111,17 @@ impl Launch<'_> {
         if kind == Kind::Lines {
             stage.sound.leave_speech_to_the_reader(settings);
         }
-        let live = || Session::new(settings, &config.inputs.entries, catalog);
-        Ok(Cast { kind, stage, session: self.replay.is_none().then(live).transpose()? })
+        Ok(stage)
     }
 
     fn perform(
         self,
-        cast: Cast,
+        kind: Kind,
+        stage: Stage,
         open: impl FnOnce() -> Result<Box<dyn Display>>,
     ) -> Result<Outcome> {
-        let is_unwatched = cast.kind == Kind::None || self.is_demo(cast.kind);
-        let mut show = build(self.config, cast, &self.outputs, self.replay)?;
+        let is_unwatched = kind == Kind::None || self.is_demo(kind);
+        let mut show = build(self.config, self.catalog, kind, stage, &self.outputs, self.replay)?;
         show.director = self.director;
         if show.director.as_ref().is_some_and(|director| director.card().is_some()) {
             show.unattended = false;
@@ -179,12 +172,19 @@ fn perceived_views(config: &Config, outputs: &Outputs, kind: Kind, unattended: b
     views
 }
 
-fn build(config: Config, cast: Cast, outputs: &Outputs, replay: Option<Replay>) -> Result<Show> {
-    let Cast { kind, mut stage, session } = cast;
+fn build(
+    config: Config,
+    catalog: &Catalog,
+    kind: Kind,
+    mut stage: Stage,
+    outputs: &Outputs,
+    replay: Option<Replay>,
+) -> Result<Show> {
     let (settings, unattended) = (config.settings.clone(), is_unattended(kind));
-    let (causes, originals) = replay.map(|replay| (replay.causes, replay.lines)).unzip();
-    let session =
-        session.unwrap_or_else(|| Session::replaying(&settings, causes.unwrap_or_default()));
+    let (session, originals) = match replay {
+        Some(Replay { causes, lines }) => (Session::replaying(&settings, causes), Some(lines)),
+        None => (Session::new(&settings, &config.inputs.entries, catalog)?, None),
+    };
     let (is_interactive, has_bot) = (!unattended && !session.is_replay(), session.has(Source::Bot));
     let header = || Header::new(settings.players, has_bot, config.to_table());
     // The files are created last, so that a mistake elsewhere leaves an earlier log as it was.

@@ -3,7 +3,6 @@
 use headlong_plugin_api::wire::list::Command;
 
 use crate::area::Area;
-use crate::flat::is_quick;
 use crate::items::Item;
 
 /// Each patch is tested against each item. With more such pairs, drawing it all is quicker.
@@ -50,6 +49,7 @@ impl Damage {
         items: &[Item],
         window: Area,
         scale: f32,
+        mut is_quick: impl FnMut(&Item) -> bool,
     ) -> Option<Vec<Area>> {
         let (mut changed, most) = (Vec::new(), MOST_PAIRS / items.len().max(1));
         let mut note = |area: Area| {
@@ -75,7 +75,7 @@ impl Damage {
 
         // An outline is traced whole for each patch that it touches, so those patches are joined.
         let traced: Vec<_> =
-            items.iter().filter(|item| !is_quick(item, scale)).map(|item| item.area).collect();
+            items.iter().filter(|item| !is_quick(item)).map(|item| item.area).collect();
         let (slow, mut patches): (Vec<_>, Vec<_>) =
             changed.into_iter().partition(|area| traced.iter().any(|it| it.touches(*area)));
         patches.extend(Area::patches(slow));

@@ -10,6 +10,8 @@ use crate::{Layer, Quality, Renderer};
 
 /// So many patches, at about one height, share a search for the items near them.
 const BAND: usize = 16;
+/// How often each thing may be drawn in one frame, on average.
+const MOST_REPEATS: usize = 3;
 
 impl Renderer {
     /// Draws a live frame on a window's pixels. If they are `kept` as the last call left them, only
@@ -24,33 +26,51 @@ impl Renderer {
     ) -> usize {
         let window = Area::of_size(size);
         let items = items(layers, window, scale, self.flat.typesetter());
-        let Some(mut patches) = self.damage.since_last(&items, window, scale).filter(|_| kept)
-        else {
+        let is_quick = |item: &Item| self.flat.is_quick(item, scale);
+        let patches = self.damage.since_last(&items, window, scale, is_quick).filter(|_| kept);
+        let Some(patches) = patches.and_then(|patches| with_items(patches, &items)) else {
             let sheet = &mut Sheet::new(window, bytemuck::cast_slice_mut(pixels));
             self.paint(&items, scale, Quality::Live, sheet);
             dispatch!(Level::new(), _simd => pixels.iter_mut().for_each(|it| *it = for_window(*it)));
             self.end_frame();
             return pixels.len();
         };
-        let (mut near, mut touching, mut spare) = (Vec::<Item>::new(), Vec::new(), Vec::new());
-        patches.sort_unstable_by_key(|patch| patch.low.y);
-        for band in patches.chunks(BAND) {
-            let reach = band.iter().fold(band[0], |all, &patch| all.and(patch));
-            near.clear();
-            near.extend(items.iter().filter(|item| item.area.touches(reach)));
-            for &patch in band {
-                touching.clear();
-                touching.extend(near.iter().filter(|item| item.area.touches(patch)));
-                spare.resize(spare.len().max(patch.pixels()), 0);
-                let drawn = &mut spare[..patch.pixels()];
-                let sheet = &mut Sheet::new(patch, bytemuck::cast_slice_mut(drawn));
-                self.paint(&touching, scale, Quality::Live, sheet);
-                dispatch!(Level::new(), simd => copy(simd, drawn, patch, size[0].into(), pixels));
-            }
+        let mut spare = vec![0; patches.iter().map(|(area, _)| area.pixels()).max().unwrap_or(0)];
+        for &(patch, ref items) in &patches {
+            let drawn = &mut spare[..patch.pixels()];
+            self.paint(
+                items,
+                scale,
+                Quality::Live,
+                &mut Sheet::new(patch, bytemuck::cast_slice_mut(drawn)),
+            );
+            dispatch!(Level::new(), simd => copy(simd, drawn, patch, size[0].into(), pixels));
         }
         self.end_frame();
-        patches.into_iter().map(Area::pixels).sum()
+        patches.iter().map(|(area, _)| area.pixels()).sum()
     }
+}
+
+/// Each patch, with the items that touch it. `None` if that would draw the same things too often.
+fn with_items<'a>(
+    mut patches: Vec<Area>,
+    items: &[Item<'a>],
+) -> Option<Vec<(Area, Vec<Item<'a>>)>> {
+    let work = |items: &[Item]| items.iter().map(|item| item.commands.len()).sum::<usize>();
+    let touching = |items: &[Item<'a>], area| -> Vec<_> {
+        items.iter().filter(|item| item.area.touches(area)).copied().collect()
+    };
+    let (mut left, mut planned) = (MOST_REPEATS * work(items) + patches.len(), Vec::new());
+    patches.sort_unstable_by_key(|patch| patch.low.y);
+    for band in patches.chunks(BAND) {
+        let near = touching(items, band.iter().fold(band[0], |all, &patch| all.and(patch)));
+        for &patch in band {
+            let own = touching(&near, patch);
+            left = left.checked_sub(work(&own))?;
+            planned.push((patch, own));
+        }
+    }
+    Some(planned)
 }
 
 /// Puts a patch in its place among a window's pixels, which are in rows of `width`.

@@ -284,6 +284,23 @@ fn a_window_redraws_only_what_has_changed_and_misses_none_of_it() {
 }
 
 #[test]
+fn a_heap_of_moving_things_is_drawn_once_and_not_for_each_of_them() {
+    let (mut renderer, mut window) = (Renderer::default(), vec![0; 160 * 96]);
+    let drawn = [0.0, 1.0].map(|shift| {
+        let ball = Shape::circle(vec2(50.0 + shift, 50.0), 3.0);
+        let heap = picture(|canvas| (0..30).for_each(|_| canvas.fill(ball.clone(), Color::WHITE)));
+        renderer.draw_window(
+            &[Layer { area: AREA, picture: &heap }],
+            [160, 96],
+            1.0,
+            true,
+            &mut window,
+        )
+    });
+    assert_eq!(drawn[1], 160 * 96);
+}
+
+#[test]
 fn a_frame_does_not_depend_on_the_frames_before_it() {
     let frame = |step: u8| {
         picture(|canvas| {

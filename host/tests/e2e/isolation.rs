@@ -129,7 +129,7 @@ mod live {
     #[test]
     #[cfg(target_os = "linux")]
     fn no_worker_outlives_a_host_that_is_killed() {
-        for fault in ["none", "loop"] {
+        for fault in ["none", "loop", "stuck-drop"] {
             let sandbox = Sandbox::new();
             let pty = start(
                 &sandbox,

@@ -19,6 +19,7 @@ const FAULTS: &[(&str, Fault)] = &[
     ("segfault", |_| unsafe { black_box(std::ptr::dangling_mut::<u8>()).write_volatile(1) }),
     ("recursion", |_| _ = recurse(0)),
     ("loop", |_| (0..u64::MAX).for_each(|_| std::thread::sleep(Duration::from_millis(10)))),
+    ("stuck-drop", |_| STUCK.with(|_| {})),
     ("memory", |_| (0..u64::MAX).for_each(|_| std::mem::forget(black_box(vec![1_u8; 1 << 24])))),
     ("huge-allocation", |_| drop(black_box(vec![1_u8; black_box(1 << 60)]))),
     ("flood", |_| (0..u64::MAX).for_each(|line| println!("line {line}"))),
@@ -33,6 +34,18 @@ const FAULTS: &[(&str, Fault)] = &[
     ("slow", |_| std::thread::sleep(Duration::from_millis(700))),
     ("escape", |canvas| _ = canvas.text("\x1b]0;hijacked\x07words", canvas.bounds().at(0.5, 0.2))),
 ];
+
+struct Stuck;
+
+impl Drop for Stuck {
+    fn drop(&mut self) {
+        loop {
+            std::thread::park();
+        }
+    }
+}
+
+thread_local!(static STUCK: Stuck = const { Stuck });
 
 fn recurse(depth: u64) -> u64 {
     if black_box(true) { black_box([recurse(depth + 1); 32])[0] } else { depth }

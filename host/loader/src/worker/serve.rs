@@ -35,7 +35,8 @@ pub fn serve(path: &Path) -> io::Result<()> {
             tell(Tag::Call, &watchdog::timed(|| library.call(0, &request)));
         }
         // The pipe closes however the host ends. If the plugin is stuck then, the watchdog ends it.
-        process::exit(0)
+        // Exiting from this thread would run the plugin's `Drop`, which may never return.
+        thread::spawn(|| process::exit(0)).join()
     })?;
     give_up(watchdog::watch())
 }

@@ -5,7 +5,7 @@ use std::time::{Duration, Instant};
 
 use headlong_audio::Part;
 use headlong_config::Entry;
-use headlong_loader::Plugin;
+use headlong_loader::{Plugin, Wake};
 use headlong_plugin_api::core::{Event, PlayerId, Snapshot};
 use headlong_plugin_api::draw::{Frame, Rect};
 use headlong_plugin_api::sound::Listening;
@@ -122,6 +122,10 @@ impl View {
             _ => self.plugin.receive(Instant::now()),
         };
         self.is_slow = self.asked.map_or(self.is_slow, |(when, _)| when.elapsed() >= PATIENCE);
+        if self.is_behind && reply.is_some() {
+            // An answer that was waited for wakes no one, and the step that it missed is still due.
+            headlong_loader::wake(Wake::Worker);
+        }
         let changed = reply.map_or(Ok(false), |reply| self.accept(reply, sound))?;
         let is_heavy = changed
             && self.picture.cost(self.area.size(), is_hurried).map_err(Failure::new)? > HEAVY;

@@ -122,6 +122,17 @@ impl Flat {
         self.vector.draw(&items[waiting..], job, sheet);
     }
 
+    /// Whether an item has a quick way.
+    pub(crate) fn is_quick(&mut self, item: &Item, scale: f32) -> bool {
+        match &item.commands[0] {
+            Command::Text(text) => {
+                self.is_small(text, scale)
+                    && self.stamps.get(text, item.canvas.low, scale, &mut self.vector).is_some()
+            }
+            command => RoundBox::of(command, item.canvas.low, scale).is_some(),
+        }
+    }
+
     fn is_small(&mut self, text: &Text, scale: f32) -> bool {
         let size = self.typesetter().reach(text).size() * scale;
         size.element_product() <= LARGEST_STAMP && size.max_element() < f32::from(u16::MAX) / 2.0
@@ -134,12 +145,6 @@ enum Way<'a> {
     Box(RoundBox),
     Text(&'a Text),
     Scene,
-}
-
-/// Whether an item is of a kind that has a quick way.
-pub(crate) fn is_quick(item: &Item, scale: f32) -> bool {
-    let command = &item.commands[0];
-    matches!(command, Command::Text(_)) || RoundBox::of(command, item.canvas.low, scale).is_some()
 }
 
 /// The colour of the last item that hides all of `area` in one, and the items over that.

@@ -108,7 +108,11 @@ impl Vector {
                     context.stroke_path(path);
                 }
                 Command::Text(text) if job.has_text => {
-                    self.typesetter.draw(text, context, &mut self.resources)
+                    // Accents can be stacked without end, and an item must keep to its area.
+                    let reach = (!text.words.is_ascii()).then(|| self.typesetter.reach(text));
+                    reach.into_iter().for_each(|it| context.push_clip_rect(&geometry::rect(it)));
+                    self.typesetter.draw(text, context, &mut self.resources);
+                    reach.into_iter().for_each(|_| context.pop_clip());
                 }
                 Command::Clip(shape) => {
                     geometry::outline(shape, path);

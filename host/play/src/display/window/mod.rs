@@ -38,7 +38,7 @@ impl Screen {
     }
 
     /// Runs `game` on its own thread, while this one connects, which takes as long as loading the
-    /// plugins. The game is given a way to wait for that.
+    /// views. The game is given a way to wait for that.
     pub(crate) fn run<T: Send>(
         size: [u16; 2],
         signals: &Signals,
@@ -51,8 +51,6 @@ impl Screen {
                 .name("game".into())
                 .stack_size(8 << 20)
                 .spawn_scoped(threads, move || game(&|| screen.recv()?))?;
-            // Should this thread panic, the game must not be left waiting.
-            let offer = offer;
             let ran = match connect() {
                 Ok(events) => {
                     let ((sender, windows), closer) =
@@ -91,10 +89,14 @@ fn connect() -> Result<EventLoop<Order>> {
             "libxkbcommon is missing (on Debian, install libxkbcommon-x11-0)"
         );
     }
-    EventLoop::with_user_event().build().map_err(|error| {
-        // The message starts with a place in winit's source.
-        let message = error.to_string();
-        let cause = message.split_once(": ").map_or(&*message, |(_, cause)| cause);
-        anyhow!("{cause} (on Debian, a window needs libxcursor1, libxi6 and libx11-xcb1)")
-    })
+    // winit also panics on an X server that lacks an extension.
+    let built = std::panic::catch_unwind(|| EventLoop::with_user_event().build());
+    built.map_err(|_| anyhow!("the windowing system lacks something that a window needs"))?.map_err(
+        |error| {
+            // The message starts with a place in winit's source.
+            let message = error.to_string();
+            let cause = message.split_once(": ").map_or(&*message, |(_, cause)| cause);
+            anyhow!("{cause} (on Debian, a window needs libxcursor1, libxi6 and libx11-xcb1)")
+        },
+    )
 }
