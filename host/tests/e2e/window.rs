@@ -58,10 +58,9 @@ fn the_default_game_runs_from_title_to_retry_and_keeps_the_best_score() {
     let (x, sandbox) = (Xvfb::start(), Sandbox::new());
     let mut window =
         x.open(&sandbox, "--events log.jsonl --set rules.lives=1 --set rules.countdown=0.5");
-    let is_lit = || {
-        x.screen().pixels.iter().filter(|pixel| pixel[1].saturating_sub(pixel[2]) > 30).count()
-            > 50_000
-    };
+    // The pink sky is the same for every seed, where the scenery is not.
+    let is_pink = |pixel: &&[u8; 3]| pixel[0].saturating_sub(pixel[1]) > 60;
+    let is_lit = || x.screen().pixels[..1280 * 240].iter().filter(is_pink).count() > 30_000;
     eventually(is_lit, || "the temple behind the title".into());
     assert!(sandbox.read("log.jsonl").is_empty());
     x.press("Return");
