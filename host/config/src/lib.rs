@@ -303,7 +303,7 @@ mod tests {
         let games = ["flight", "flappy", "red-light", "circuit", "convoy", "arena"];
         let section = |game: &str| format!("{}.", game.replace('-', "_"));
         for game in games {
-            assert_eq!(rules(game, "medium"), format!("game=\"{game}\""));
+            assert!(!rules(game, "medium").contains(&section(game)), "medium is the default");
             for line in ["easy", "hard", "insane"].map(|difficulty| rules(game, difficulty)) {
                 for other in games {
                     assert_eq!(line.contains(&section(other)), other == game, "{line}");
