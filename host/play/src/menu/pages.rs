@@ -3,7 +3,7 @@
 use headlong_config::{GameKind, Profile};
 use headlong_plugin_api::core::{Action, Phase, Snapshot};
 
-use super::settings::{self, Setting};
+use super::settings::{self, Setting, Values};
 use crate::{Card, Show};
 
 #[derive(Clone, Copy, Debug, PartialEq)]
@@ -87,7 +87,9 @@ impl Page {
                 ];
                 let parts = (show.settings.game.kind == GameKind::Arena)
                     .then(|| ("setting-parts", settings::parts()));
-                items.extend(settings::GENERAL.iter().map(setting));
+                let has_difficulty = show.settings.game.kind != GameKind::Favourites;
+                let applies = |it: &&Setting| has_difficulty || it.2 != Values::Difficulties;
+                items.extend(settings::GENERAL.iter().filter(applies).map(setting));
                 items.extend(
                     groups
                         .into_iter()
