@@ -4,6 +4,8 @@ mod calibrating;
 mod checking;
 mod cli;
 mod doctor;
+#[cfg(target_os = "linux")]
+mod environment;
 mod listing;
 mod manual;
 mod reviewing;
@@ -38,7 +40,8 @@ fn main() -> ExitCode {
         return headlong_loader::serve(Path::new(library))
             .map_or(FAILED.into(), |()| ExitCode::SUCCESS);
     }
-    quiet_mesa();
+    #[cfg(target_os = "linux")]
+    let _kept = environment::prepare();
     headlong_play::messages::start();
     match run(Cli::read()) {
         Ok(Outcome::Done) => ExitCode::SUCCESS,
@@ -48,16 +51,6 @@ fn main() -> ExitCode {
             // A bad plugin file never gets as far as its own code failing.
             if error.is::<Failure>() { FAILED.into() } else { REFUSED.into() }
         }
-    }
-}
-
-/// Outside a desktop session, Mesa's device chooser looks for Wayland and prints an "error" that
-/// is none.
-#[expect(unsafe_code, reason = "an OS call")]
-fn quiet_mesa() {
-    if cfg!(target_os = "linux") && std::env::var_os("XDG_RUNTIME_DIR").is_none() {
-        // SAFETY: no other thread has been started yet.
-        unsafe { std::env::set_var("NODEVICE_SELECT", "1") };
     }
 }
 
