@@ -255,7 +255,7 @@ impl Config {
         // A game's own section has its name, and a difficulty sets those of all the games.
         let section = |game: &str| format!("{}.", game.trim().to_lowercase().replace('-', "_"));
         let games = Settings::declared().into_iter().filter(|option| option.name == "game");
-        let own = self.value("game").as_ref().and_then(words).map(|game| section(&game));
+        let own = self.traced.value("game").and_then(words).map(|game| section(&game));
         let mut changed = self.changed_rules();
         for other in games.flat_map(|option| option.choices).map(|game| section(&game)) {
             changed.retain(|rule| Some(&other) == own.as_ref() || !rule.starts_with(&other));

@@ -28,7 +28,7 @@ use crate::{Director, Outcome, Replay, Session, Show, Signal, Signals, Stage};
 pub fn play(
     mut config: Config,
     catalog: &Catalog,
-    mut outputs: Outputs,
+    outputs: Outputs,
     director: Option<Box<dyn Director>>,
 ) -> Result<Outcome> {
     let (signals, receiver) = Signals::new();
@@ -44,9 +44,8 @@ pub fn play(
         );
         (config.settings.display, config.settings.fps) = (Some(Kind::None), Some(animation::RATE));
     }
-    let (wanted, size, replay) =
-        (config.settings.display, config.settings.size, outputs.replay.take());
-    let launch = Launch { config, catalog, outputs, replay, director, signals: &signals, receiver };
+    let (wanted, size) = (config.settings.display, config.settings.size);
+    let launch = Launch { config, catalog, outputs, director, signals: &signals, receiver };
     if wanted != Some(Kind::Window) && (wanted.is_some() || !Screen::may_exist()) {
         return launch.without_a_window();
     }
@@ -69,7 +68,6 @@ struct Launch<'a> {
     config: Config,
     catalog: &'a Catalog,
     outputs: Outputs,
-    replay: Option<Replay>,
     director: Option<Box<dyn Director>>,
     signals: &'a Signals,
     receiver: Receiver<(Instant, Signal)>,
@@ -98,7 +96,7 @@ impl Launch<'_> {
         kind == Kind::Lines
             && is_unattended(kind)
             && self.config.inputs.is_default
-            && self.replay.is_none()
+            && self.outputs.replay.is_none()
     }
 
     /// Loads the views. The inputs wait until the display is sure, as they open devices and sockets.
@@ -115,13 +113,13 @@ impl Launch<'_> {
     }
 
     fn perform(
-        self,
+        mut self,
         kind: Kind,
         stage: Stage,
         open: impl FnOnce() -> Result<Box<dyn Display>>,
     ) -> Result<Outcome> {
         let is_unwatched = kind == Kind::None || self.is_demo(kind);
-        let mut show = build(self.config, self.catalog, kind, stage, &self.outputs, self.replay)?;
+        let mut show = build(self.config, self.catalog, kind, stage, &mut self.outputs)?;
         show.director = self.director;
         if show.director.as_ref().is_some_and(|director| director.card().is_some()) {
             show.unattended = false;
@@ -177,11 +175,10 @@ fn build(
     catalog: &Catalog,
     kind: Kind,
     mut stage: Stage,
-    outputs: &Outputs,
-    replay: Option<Replay>,
+    outputs: &mut Outputs,
 ) -> Result<Show> {
     let (settings, unattended) = (config.settings.clone(), is_unattended(kind));
-    let (session, originals) = match replay {
+    let (session, originals) = match outputs.replay.take() {
         Some(Replay { causes, lines }) => (Session::replaying(&settings, causes), Some(lines)),
         None => (Session::new(&settings, &config.inputs.entries, catalog)?, None),
     };

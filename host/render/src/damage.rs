@@ -43,12 +43,13 @@ impl Mark {
 
 impl Damage {
     /// Areas that hold every pixel that has changed, and may overlap. `None` if it is better to draw
-    /// the whole window.
+    /// the whole window, or its pixels were not `kept`.
     pub(crate) fn since_last(
         &mut self,
         items: &[Item],
         window: Area,
         scale: f32,
+        kept: bool,
         mut is_quick: impl FnMut(&Item) -> bool,
     ) -> Option<Vec<Area>> {
         let (mut changed, most) = (Vec::new(), MOST_PAIRS / items.len().max(1));
@@ -68,8 +69,8 @@ impl Damage {
             }
         }
         let has_scene = || items.iter().any(|item| item.layer.picture.has_scene());
-        if std::mem::replace(&mut self.scale, scale) != scale || changed.len() > most || has_scene()
-        {
+        let is_rescaled = std::mem::replace(&mut self.scale, scale) != scale;
+        if !kept || is_rescaled || changed.len() > most || has_scene() {
             return None;
         }
 

@@ -27,7 +27,7 @@ impl Renderer {
         let window = Area::of_size(size);
         let items = items(layers, window, scale, self.flat.typesetter());
         let is_quick = |item: &Item| self.flat.is_quick(item, scale);
-        let patches = self.damage.since_last(&items, window, scale, is_quick).filter(|_| kept);
+        let patches = self.damage.since_last(&items, window, scale, kept, is_quick);
         let Some(patches) = patches.and_then(|patches| with_items(patches, &items)) else {
             let sheet = &mut Sheet::new(window, bytemuck::cast_slice_mut(pixels));
             self.paint(&items, scale, Quality::Live, sheet);

@@ -231,7 +231,7 @@ fn a_window_that_keeps_its_pixels_shows_what_a_fresh_picture_does() {
             step > 0,
             &mut window,
         );
-        assert!(worst_error(&picture, &window) <= ROUNDING, "frame {step}");
+        assert_eq!(worst_error(&picture, &window), 0, "frame {step}");
     }
 }
 

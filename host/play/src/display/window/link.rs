@@ -7,7 +7,6 @@ use winit::window::Window;
 
 /// A window's display, except that on X11 it has softbuffer make a connection of its own. On a shared
 /// one, each frame's answer would wake the main thread, and waiting for it could take that thread's events.
-#[derive(Clone)]
 pub(super) struct Link(pub(super) Arc<Window>);
 
 impl Link {
