@@ -10,6 +10,7 @@ use anyhow::{Context, Result, bail, ensure};
 use clap::Args;
 use headlong_calibrate::{Plan, Taught, Teacher, analyse, config_text};
 use headlong_config::{Display, Entry, List};
+use headlong_files::{Format, Guard, Unwritten};
 use headlong_play::{Outcome, Outputs};
 use headlong_plugin_api::core::Action;
 use headlong_plugin_api::core::options::suggestion;
@@ -62,14 +63,7 @@ pub fn run(flags: &CalibrateFlags) -> Result<Outcome> {
     let (actions, settings) = (config.settings.actions(), &mut config.settings);
     let plan = flags.plan(&actions)?;
     let path = flags.output.clone().unwrap_or(format!("{}.toml", entry.name).into());
-    // Better to learn of these now than after the lesson.
-    ensure!(
-        !path.exists(),
-        "{} exists, and is never overwritten. Name a new file with --output.",
-        path.display()
-    );
-    let unwritable = || format!("--output: {} cannot be written", path.display());
-    File::create_new(&path).and_then(|_| std::fs::remove_file(&path)).with_context(unwritable)?;
+    Guard::default().writes("--output", &path, Format::Calibration)?;
     let declared = catalog.create(entry, Kind::Input, &actions)??.manifest().options.clone();
 
     let is_watched = settings.display != Some(Display::None)
@@ -100,7 +94,7 @@ pub fn run(flags: &CalibrateFlags) -> Result<Outcome> {
     let text = config_text(entry, &declared, &take, &taught)?;
     File::create_new(&path)
         .and_then(|mut file| file.write_all(text.as_bytes()))
-        .with_context(|| format!("{}. It would hold:\n{text}", unwritable()))?;
+        .map_err(|error| Unwritten::new(&path, format!("{error}. It would hold:\n{text}")))?;
 
     let mut summary = String::new();
     for Taught { trigger, recognised, perform, recover } in &taught {

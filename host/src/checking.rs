@@ -2,16 +2,17 @@
 
 use std::path::{Path, PathBuf};
 
-use anyhow::{Context, Result, bail, ensure};
+use anyhow::{Context, Result, bail};
 use clap::Args;
 use headlong_check::{Report, Rubric, reports};
+use headlong_files::{Format, Guard};
 use headlong_kit::{Form, Submission};
 use headlong_loader::{Catalog, Isolation};
 use headlong_play::Outcome;
 
 #[derive(Args)]
 pub struct CheckFlags {
-    /// Libraries, crates, zips, folders of those, or the names of bundled plugins
+    /// Libraries, crates, archives, folders of those, a class's download, or the names of bundled plugins
     #[arg(default_value = ".", value_name = "PATH")]
     paths: Vec<PathBuf>,
     /// A TOML file that chooses checks, points and extra scenarios
@@ -40,11 +41,7 @@ pub fn submissions(paths: &[PathBuf], catalog: &Catalog) -> Result<Vec<Submissio
     for path in paths {
         match catalog.all().iter().find(|found| !path.exists() && Path::new(&found.name()) == path)
         {
-            Some(found) => all.push(Submission {
-                name: found.name(),
-                path: found.path()?,
-                form: Form::Library,
-            }),
+            Some(found) => all.push(Submission::library(found.name(), found.path()?)),
             None => all.extend(Submission::all(path)?),
         }
     }
@@ -52,40 +49,41 @@ pub fn submissions(paths: &[PathBuf], catalog: &Catalog) -> Result<Vec<Submissio
     let names: Vec<_> = all.iter().map(|submission| submission.name.clone()).collect();
     for submission in &mut all {
         if names.iter().filter(|name| **name == submission.name).count() > 1 {
-            submission.name = submission.path.display().to_string();
+            submission.name = format!("{} ({})", submission.name, submission.path.display());
         }
     }
     Ok(all)
 }
 
 pub fn check(flags: &CheckFlags) -> Result<Outcome> {
-    type Format = fn(&[Report]) -> Result<String>;
-    let files: [(_, Format); _] = [
-        (&flags.csv, reports::csv),
-        (&flags.junit, reports::junit),
-        (&flags.gradescope, reports::gradescope),
-        (&flags.html, reports::gallery),
+    type Writer = fn(&[Report]) -> Result<String>;
+    let outputs: [(_, _, _, Writer); _] = [
+        ("--csv", &flags.csv, Format::Marks, reports::csv),
+        ("--junit", &flags.junit, Format::Junit, reports::junit),
+        ("--gradescope", &flags.gradescope, Format::Gradescope, reports::gradescope),
+        ("--html", &flags.html, Format::Gallery, reports::gallery),
     ];
-    let files: Vec<_> =
-        files.into_iter().filter_map(|(path, format)| Some((path.as_ref()?, format))).collect();
-    for (path, _) in &files {
-        // Better to learn this now than after ten minutes of building.
-        let has_folder = std::path::absolute(path)?.parent().is_some_and(Path::is_dir);
-        ensure!(
-            has_folder && !path.is_dir(),
-            "{} cannot be written. Name a file in a folder that exists.",
-            path.display()
-        );
-    }
     let catalog = Catalog::new(crate::BUNDLED, &[], Isolation::Worker)?;
     let mut rubric = flags.rubric.as_deref().map(Rubric::load).transpose()?.unwrap_or_default();
     rubric.wants_pictures = flags.html.is_some();
     let submissions = match &flags.paths[..] {
         _ if flags.gradescope.is_none() => submissions(&flags.paths, &catalog)?,
         // Gradescope's folder is one student's, whatever copies and backups it holds.
-        [work] if work.exists() => vec![Submission::of_student(work)],
+        [work] if work.exists() => vec![Submission::of_student(work)?],
         _ => bail!("--gradescope marks one student. Give one file or folder that exists."),
     };
+    let mut guard = Guard::default();
+    let handed_in = submissions.iter().filter(|it| !matches!(it.form, Form::Unusable(_)));
+    for file in
+        handed_in.flat_map(|it| headlong_kit::files_read_from(&it.path)).chain(flags.rubric.clone())
+    {
+        guard.reads(&file);
+    }
+    for (flag, path, format, _) in outputs {
+        if let Some(path) = path {
+            guard.writes(flag, path, format)?;
+        }
+    }
     if submissions.iter().any(Submission::is_source) {
         // Without this, a machine that cannot build would give everyone zero.
         headlong_kit::prepare_to_build()?;
@@ -97,11 +95,18 @@ pub fn check(flags: &CheckFlags) -> Result<Outcome> {
         if submissions.len() > 1 {
             tracing::info!("[{count}/{}] {}", submissions.len(), reports::headline(report));
         }
-    });
+    })?;
+    let has_marks = flags.csv.is_some() || flags.rubric.is_some();
+    if has_marks && all.iter().any(|report| report.max_score != all[0].max_score) {
+        tracing::warn!(
+            "the totals differ. To mark everyone out of the same, give a --rubric with a `kind`."
+        );
+    }
     crate::print(&if flags.json { reports::json(&all) } else { reports::text(&all) }?)?;
-    for (path, format) in files {
-        headlong_files::save(path, format(&all)?.as_bytes())
-            .with_context(|| format!("{} cannot be written", path.display()))?;
+    for (flag, path, _, write) in outputs {
+        if let Some(path) = path {
+            headlong_files::save(path, write(&all)?.as_bytes()).context(flag)?;
+        }
     }
     Ok(if all.iter().all(|report| report.passed) { Outcome::Done } else { Outcome::Failed })
 }

@@ -1,12 +1,13 @@
 //! The command line.
 
-use std::path::{Path, PathBuf};
+use std::path::PathBuf;
 
-use anyhow::{Result, bail};
+use anyhow::Result;
 use clap::{ArgMatches, Args, CommandFactory, FromArgMatches, Parser, Subcommand, ValueEnum};
 use headlong_config::{Request, Source};
 use headlong_loader::Isolation;
 use headlong_play::Outputs;
+use headlong_safe_text::plain;
 
 use crate::calibrating::CalibrateFlags;
 use crate::checking::CheckFlags;
@@ -166,6 +167,9 @@ pub struct ConfigFlags {
     /// Whose settings to use, and to save the menu's changes to; layered like a file
     #[arg(long, value_name = "NAME")]
     profile: Option<String>,
+    /// Start that profile, even if its name is close to another's
+    #[arg(long, requires = "profile")]
+    new_profile: bool,
     /// Set any config key, such as rules.lives=5
     #[arg(long, value_name = "KEY=VALUE", value_parser = assignment)]
     set: Vec<(String, String)>,
@@ -209,7 +213,7 @@ pub fn assignment(typed: &str) -> Result<(String, String), &'static str> {
 impl Cli {
     /// Reads the command line, or exits with its help or its mistake.
     pub fn read() -> Self {
-        let matches = Self::command().get_matches();
+        let matches = Self::command().try_get_matches().unwrap_or_else(|error| exit_with(&error));
         let mut cli = Self::from_arg_matches(&matches).unwrap_or_else(|error| error.exit());
         let mut innermost = &matches;
         while let Some((_, inner)) = innermost.subcommand() {
@@ -235,58 +239,48 @@ impl Cli {
     }
 }
 
+/// A mistake quotes what was typed, which may be a file's name that the shell filled in.
+fn exit_with(error: &clap::Error) -> ! {
+    let message = error.to_string();
+    let typed_is_plain = std::env::args_os().all(|typed| {
+        let typed = typed.to_string_lossy();
+        plain(&typed) == typed
+    });
+    if typed_is_plain || !error.use_stderr() {
+        error.exit();
+    }
+    eprint!("{}", plain(&message));
+    std::process::exit(error.exit_code())
+}
+
 pub fn seconds(typed: &str) -> Result<f64, &'static str> {
     let seconds = typed.parse().ok().filter(|seconds| (0.0..=86_400.0).contains(seconds));
     seconds.ok_or("give a number from 0 to 86400")
 }
 
-/// Refuses outputs that would overwrite an input, or one another. Each comes with its flag.
-pub fn distinct<'a>(
-    inputs: impl Iterator<Item = (&'a str, &'a Path)>,
-    outputs: impl IntoIterator<Item = (&'a str, &'a Option<PathBuf>)>,
-) -> Result<()> {
-    let real = |path: &Path| path.canonicalize().or_else(|_| std::path::absolute(path)).ok();
-    let mut taken: Vec<_> = inputs.map(|(flag, path)| (flag, real(path))).collect();
-    for (flag, path) in outputs {
-        let Some(path) = path else { continue };
-        if let Some((other, _)) = taken.iter().find(|(_, other)| *other == real(path)) {
-            bail!(
-                "{flag} would overwrite {}, which {other} names too. Choose another file.",
-                path.display()
-            );
-        }
-        if headlong_recording::is_recording(path) {
-            bail!(
-                "{flag} would overwrite {}, which is a recording. Choose another file.",
-                path.display()
-            );
-        }
-        taken.push((flag, real(path)));
-    }
-    Ok(())
-}
-
 impl PlayFlags {
-    /// The files to write, which must not be one another, a config or a recording.
-    pub fn outputs(&self) -> Result<Outputs> {
-        let configs = self.config.sources.iter().filter_map(|source| match source {
-            Source::File(path) => Some(("--config", path.as_path())),
-            _ => None,
-        });
-        let Self { events, screenshot, animation, audio_out, record, .. } = self;
-        distinct(
-            configs,
-            [
-                ("--events", events),
-                ("--screenshot", screenshot),
-                ("--animation", animation),
-                ("--audio-out", audio_out),
-                ("--record", record),
-            ],
-        )?;
-        let [events, screenshot, animation, audio_out, record] =
-            [events, screenshot, animation, audio_out, record].map(Clone::clone);
-        Ok(Outputs { events, screenshot, animation, audio_out, record, replay: None })
+    /// The files to write, which have yet to pass [the guard](crate::guarding::outputs).
+    pub fn outputs(&self) -> Outputs {
+        Outputs {
+            events: self.events.clone(),
+            screenshot: self.screenshot.clone(),
+            animation: self.animation.clone(),
+            audio_out: self.audio_out.clone(),
+            record: self.record.clone(),
+            replay: None,
+        }
+    }
+
+    /// What these flags say about the config.
+    pub fn request(&self) -> Result<Request> {
+        let mut request = self.config.request()?;
+        let outputs =
+            [&self.events, &self.screenshot, &self.animation, &self.audio_out, &self.record];
+        request.has_outputs = outputs.iter().any(|output| output.is_some());
+        if self.animation.is_some() {
+            request.flags.insert(0, ("--animation".into(), "display".into(), "none".into()));
+        }
+        Ok(request)
     }
 }
 
@@ -301,21 +295,28 @@ impl ConfigFlags {
         self.sources = sources.into_iter().map(|(_, source)| source).collect();
     }
 
-    pub fn request(&self) -> Request {
+    /// What these flags say about the config. It may ask which profile is meant.
+    pub fn request(&self) -> Result<Request> {
+        let mut sources = self.sources.clone();
+        for source in &mut sources {
+            if let Source::Profile(name) = source {
+                *name = crate::profiles::meant_by(name, self.new_profile)?;
+            }
+        }
         let Self { game, seed, players, display, size, fps, duration, .. } = self;
         let keys = ["game", "seed", "players", "display", "size", "fps", "duration"];
         let named = keys.into_iter().zip([game, seed, players, display, size, fps, duration]);
         let named =
             named.filter_map(|(key, value)| Some((format!("--{key}"), key.into(), value.clone()?)));
         let set = self.set.iter().map(|(key, value)| ("--set".into(), key.clone(), value.clone()));
-        Request {
-            sources: self.sources.clone(),
+        Ok(Request {
+            sources,
             flags: named.chain(set).collect(),
             views: self.view.clone(),
             inputs: self.input.clone(),
             plugin_dirs: self.plugin_dir.clone(),
             ..Request::default()
-        }
+        })
     }
 
     pub fn isolation(&self) -> Isolation {

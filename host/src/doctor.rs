@@ -2,6 +2,7 @@
 
 use std::env::consts::OS;
 use std::fmt::Write;
+use std::path::Path;
 use std::process::Command;
 
 use anyhow::{Context, Result, anyhow, ensure};
@@ -32,11 +33,12 @@ pub fn report((config, catalog): &(Config, Catalog), as_json: bool) -> Result<St
         ("fonts".into(), fonts(&mut renderer)),
     ];
     findings.extend(plugins_and_devices(config, catalog));
-    let data = data_folder().map(|folder| folder.display().to_string());
+    let data = data_folder().map(|folder| what_is_kept(&folder));
     findings.push((
         "data".into(),
         data.context("there is no folder for scores and profiles. Set HEADLONG_DATA_DIR."),
     ));
+    findings.push(("cache".into(), headlong_loader::cache_folder().map(with_size)));
     findings.push(("rust".into(), toolchain()));
 
     let (mut text, mut rows) = (String::new(), Vec::new());
@@ -48,6 +50,25 @@ pub fn report((config, catalog): &(Config, Catalog), as_json: bool) -> Result<St
         rows.push(json!({ "name": name, "ok": is_ok, "detail": detail }));
     }
     Ok(if as_json { format!("{:#}\n", json!(rows)) } else { text })
+}
+
+fn with_size(folder: &Path) -> String {
+    let bytes = headlong_loader::bytes_in(folder) as f64;
+    let size = if bytes < 1e6 {
+        format!("{:.0} kB", (bytes / 1e3).ceil())
+    } else {
+        format!("{:.1} MB", bytes / 1e6)
+    };
+    format!("{} holds {size}", folder.display())
+}
+
+fn what_is_kept(data: &Path) -> String {
+    let count = |folder: &str, extension: &str| {
+        let files = data.join(folder).read_dir().into_iter().flatten().flatten();
+        files.filter(|file| file.path().extension().is_some_and(|end| end == extension)).count()
+    };
+    let (recordings, profiles) = (count("recordings", "jsonl"), count("profiles", "toml"));
+    format!("{} (recordings: {recordings}, profiles: {profiles})", with_size(data))
 }
 
 fn fonts(renderer: &mut Renderer) -> Result<String> {

@@ -6,8 +6,10 @@ mod cli;
 mod doctor;
 #[cfg(target_os = "linux")]
 mod environment;
+mod guarding;
 mod listing;
 mod manual;
+mod profiles;
 mod reviewing;
 mod simulating;
 mod watching;
@@ -19,16 +21,18 @@ use std::process::ExitCode;
 use anyhow::Result;
 use headlong_config::{Config, LEVELS, Request};
 use headlong_dev::Tuner;
+use headlong_files::Unwritten;
 use headlong_loader::{Bundled, Catalog, WORKER_COMMAND};
 use headlong_play::Outcome;
 use headlong_plugin_api::wire::{Failure, Kind};
+use headlong_safe_text::plain;
 
 use crate::cli::{Cli, Command, ConfigCommand, ConfigFlags, NewKind};
 
 /// The plugins that build.rs made.
 static BUNDLED: &[Bundled] = include!(concat!(env!("OUT_DIR"), "/bundled.rs"));
 
-/// The exit status when a check or an unwatched plugin failed.
+/// The exit status when a check or an unwatched plugin failed, or a file could not be written.
 const FAILED: u8 = 1;
 /// The exit status for bad flags, config or plugin files.
 const REFUSED: u8 = 2;
@@ -43,13 +47,16 @@ fn main() -> ExitCode {
     #[cfg(target_os = "linux")]
     let _kept = environment::prepare();
     headlong_play::messages::start();
-    match run(Cli::read()) {
+    let result = run(Cli::read());
+    headlong_loader::prune_cache();
+    match result {
         Ok(Outcome::Done) => ExitCode::SUCCESS,
         Ok(Outcome::Failed) => FAILED.into(),
         Err(error) => {
-            let _ = writeln!(io::stderr(), "error: {error:#}");
+            let _ = writeln!(io::stderr(), "error: {}", plain(&format!("{error:#}")));
             // A bad plugin file never gets as far as its own code failing.
-            if error.is::<Failure>() { FAILED.into() } else { REFUSED.into() }
+            let has_failed = error.is::<Failure>() || error.is::<Unwritten>();
+            if has_failed { FAILED.into() } else { REFUSED.into() }
         }
     }
 }
@@ -57,9 +64,11 @@ fn main() -> ExitCode {
 fn run(cli: Cli) -> Result<Outcome> {
     let text = match cli.command {
         None => {
-            let (config, catalog) = load_remembered(&cli.play.config)?;
+            let request = Request { remembers: true, ..cli.play.request()? };
+            let (config, catalog) = load_request(&request, &cli.play.config)?;
+            let outputs = guarding::outputs(&cli.play, &config, &[])?;
             let tuner = Tuner::new(&config.request).map(|tuner| Box::new(tuner) as _);
-            return headlong_play::play(config, &catalog, cli.play.outputs()?, tuner);
+            return headlong_play::play(config, &catalog, outputs, tuner);
         }
         Some(Command::New { kind, dir, template }) => {
             let kind = if matches!(kind, NewKind::View) { Kind::View } else { Kind::Input };
@@ -109,19 +118,21 @@ fn run(cli: Cli) -> Result<Outcome> {
 
 /// Writes a result. A reader that has had enough is no error.
 fn print(text: &str) -> Result<()> {
-    match io::stdout().write_all(text.as_bytes()) {
-        Err(error) if error.kind() != ErrorKind::BrokenPipe => Err(error.into()),
+    match io::stdout().write_all(plain(text).as_bytes()) {
+        Err(error) if error.kind() != ErrorKind::BrokenPipe => {
+            Err(Unwritten::new(Path::new("standard output"), error).into())
+        }
         _ => Ok(()),
     }
 }
 
 fn load(flags: &ConfigFlags) -> Result<(Config, Catalog)> {
-    load_request(&flags.request(), flags)
+    load_request(&flags.request()?, flags)
 }
 
 /// The same, over what was last picked in the menu.
 fn load_remembered(flags: &ConfigFlags) -> Result<(Config, Catalog)> {
-    load_request(&Request { remembers: true, ..flags.request() }, flags)
+    load_request(&Request { remembers: true, ..flags.request()? }, flags)
 }
 
 fn load_request(request: &Request, flags: &ConfigFlags) -> Result<(Config, Catalog)> {

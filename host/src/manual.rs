@@ -2,10 +2,12 @@
 
 use std::path::Path;
 
-use anyhow::{Context, Result};
+use anyhow::Result;
 use clap::CommandFactory;
 use clap::builder::PossibleValuesParser;
 use clap_complete::Shell;
+use clap_mangen::Man;
+use headlong_files::{Format, Guard, Unwritten};
 use headlong_plugin_api::wire::Kind;
 
 use crate::BUNDLED;
@@ -33,7 +35,27 @@ pub fn completions(shell: Shell) -> Result<String> {
 
 /// Writes a page for the program, and one for each subcommand.
 pub fn write(folder: &Path) -> Result<()> {
-    std::fs::create_dir_all(folder)
-        .and_then(|()| clap_mangen::generate_to(Cli::command(), folder))
-        .with_context(|| format!("{} cannot be written to", folder.display()))
+    std::fs::create_dir_all(folder).map_err(|error| Unwritten::new(folder, error))?;
+    let mut program = Cli::command().disable_help_subcommand(true);
+    program.build();
+    let mut pages = Vec::new();
+    add_pages(&program, &mut pages);
+
+    let mut guard = Guard::default();
+    for page in &pages {
+        guard.writes("`manual`", &folder.join(page.get_filename()), Format::ManPage)?;
+    }
+    for page in &pages {
+        let mut text = Vec::new();
+        page.render(&mut text)?;
+        headlong_files::save(&folder.join(page.get_filename()), &text)?;
+    }
+    Ok(())
+}
+
+fn add_pages(command: &clap::Command, pages: &mut Vec<Man>) {
+    pages.push(Man::new(command.clone()));
+    for subcommand in command.get_subcommands() {
+        add_pages(subcommand, pages);
+    }
 }

@@ -5,11 +5,12 @@ use std::path::PathBuf;
 use anyhow::{Context, Result, ensure};
 use clap::Args;
 use headlong_dev::Projector;
+use headlong_files::{Format, Guard};
 use headlong_play::{Outcome, Outputs, Replay};
 use headlong_recording::Recording;
 use headlong_report::Session;
 
-use crate::cli::{PlayFlags, distinct, seconds};
+use crate::cli::{PlayFlags, seconds};
 
 #[derive(Args)]
 pub struct ReplayFlags {
@@ -36,15 +37,16 @@ pub struct ReportFlags {
 }
 
 pub fn replay(flags: &ReplayFlags) -> Result<Outcome> {
-    let (recording, mut request) = (Recording::open(&flags.file)?, flags.play.config.request());
-    let outputs = flags.play.outputs()?;
-    ensure!(outputs.record.is_none(), "--record: a replay is already recorded. Copy the file.");
+    let (recording, mut request) = (Recording::open(&flags.file)?, flags.play.request()?);
+    let is_recorded_again = flags.play.outputs().record.is_some();
+    ensure!(!is_recorded_again, "--record: a replay is already recorded. Copy the file.");
     request.flags.push((
         "the recording".into(),
         "players".into(),
         recording.header.players.to_string(),
     ));
     let (mut config, catalog) = crate::load_request(&request, &flags.play.config)?;
+    let outputs = crate::guarding::outputs(&flags.play, &config, &[])?;
     if !config.changed_rules().is_empty()
         || config.settings.seed.is_some()
         || !config.inputs.is_default
@@ -88,17 +90,26 @@ pub fn report(flags: &ReportFlags) -> Result<Outcome> {
         }
     }
     ensure!(!sessions.is_empty(), "there is no recording there. They end in .jsonl.");
-    distinct(std::iter::empty(), [("--csv", &flags.csv), ("--html", &flags.html)])?;
+    let mut guard = Guard::default();
+    for path in &paths {
+        guard.reads(path);
+    }
+    if let Some(path) = &flags.csv {
+        guard.writes("--csv", path, Format::ReportSheet)?;
+    }
+    if let Some(path) = &flags.html {
+        guard.writes("--html", path, Format::ReportPage)?;
+    }
+
     Session::sort(&mut sessions);
     if let Some(path) = &flags.csv {
         let mut sheet = Vec::new();
         headlong_report::sheet(&sessions, &mut sheet)?;
-        headlong_files::save(path, &sheet)
-            .with_context(|| format!("--csv: {} cannot be written", path.display()))?;
+        headlong_files::save(path, &sheet).context("--csv")?;
     }
     if let Some(path) = &flags.html {
         headlong_files::save(path, headlong_report::page(&sessions).as_bytes())
-            .with_context(|| format!("--html: {} cannot be written", path.display()))?;
+            .context("--html")?;
     }
     crate::print(&headlong_report::summary(&sessions)?).map(|()| outcome)
 }

@@ -38,7 +38,7 @@ fn share(typed: &str) -> Result<f64, &'static str> {
 
 pub fn run(flags: &SimulateFlags) -> Result<String> {
     let SimulateFlags { runs, json, .. } = *flags;
-    let request = flags.config.request();
+    let request = flags.config.request()?;
     Ok(if let Some((key, values)) = &flags.sweep {
         let points = sweep(&request, key, values, runs)?;
         if json { to_string_pretty(&points)? + "\n" } else { describe_sweep(&points) }

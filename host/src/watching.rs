@@ -44,9 +44,10 @@ pub struct ShowcaseFlags {
 }
 
 pub fn dev(flags: &DevFlags) -> Result<Outcome> {
-    let (plugin, mut request) = (Submission::one(&flags.dir)?, flags.play.config.request());
+    let (plugin, mut request) = (Submission::one(&flags.dir)?, flags.play.request()?);
     let kind = Desk::enlist(&plugin, &mut request)?;
     let (mut config, catalog) = crate::load_request(&request, &flags.play.config)?;
+    let outputs = crate::guarding::outputs(&flags.play, &config, &[])?;
     let desk = Desk::new(
         plugin,
         kind,
@@ -54,17 +55,19 @@ pub fn dev(flags: &DevFlags) -> Result<Outcome> {
         &mut config,
         &catalog,
     )?;
-    headlong_play::play(config, &catalog, flags.play.outputs()?, Some(Box::new(desk)))
+    headlong_play::play(config, &catalog, outputs, Some(Box::new(desk)))
 }
 
 pub fn showcase(flags: &ShowcaseFlags) -> Result<Outcome> {
-    let (mut config, catalog) = crate::load(&flags.play.config)?;
+    let (mut config, catalog) = crate::load_request(&flags.play.request()?, &flags.play.config)?;
+    let views = crate::checking::submissions(&flags.paths, &catalog)?;
+    let paths: Vec<_> = views.iter().map(|view| view.path.as_path()).collect();
+    let outputs = crate::guarding::outputs(&flags.play, &config, &paths)?;
     let how = Arrangement {
         playlist: flags.playlist,
         seconds: flags.each.max(1.0),
         anonymous: flags.anonymous,
     };
-    let showcase =
-        Showcase::new(crate::checking::submissions(&flags.paths, &catalog)?, how, &mut config)?;
-    headlong_play::play(config, &catalog, flags.play.outputs()?, Some(Box::new(showcase)))
+    let showcase = Showcase::new(views, how, &mut config, &catalog)?;
+    headlong_play::play(config, &catalog, outputs, Some(Box::new(showcase)))
 }

@@ -41,9 +41,6 @@ pub mod testing;
 mod view;
 pub mod wire;
 
-// The export macros alias this crate as `abi_stable`, whose own macro expects to find this module.
-#[doc(hidden)]
-pub use headlong_abi::abi_stable::library;
 pub use input::{Actions, Edge, Input, Remote, Source, Waker};
 pub use keys::{DeviceEvent, Key, Pointer, key_names};
 pub use view::View;

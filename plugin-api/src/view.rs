@@ -16,7 +16,8 @@ use crate::sound::Speaker;
     note = "a view is exported with `export_view!`, and an input with `export_input!`"
 )]
 pub trait View: Sized + 'static {
-    /// Whether this view only decorates another, and so need not be playable alone.
+    /// Whether this view only decorates another, and so need not be playable alone. It is laid over
+    /// the view before it.
     const OVERLAY: bool = false;
 
     /// Whether this view draws. One that only sounds takes no share of the display.

@@ -107,6 +107,28 @@ impl Game {
         Ok(game)
     }
 
+    /// Refuses a level that cannot be finished. This is apart from [`read`](Self::read), as a
+    /// recording of such a level must still open.
+    pub fn check_level(&self, options: &Options) -> Read<()> {
+        /// The metres that a scout can clear by hopping.
+        const LONGEST_HOP: f32 = 10.0;
+        match self.kind {
+            Kind::Convoy => {
+                if self.time_limit().is_some() {
+                    world::check_time(&self.level, self.convoy.top_speed(), options)?;
+                }
+                world::check_finishable(&self.level, self.convoy.widest_gap(), options)
+            }
+            Kind::Arena => world::check_finishable(&self.level, LONGEST_HOP, options),
+            _ => Ok(()),
+        }
+    }
+
+    /// Whether turns are taken by answering questions.
+    pub fn is_quiz(&self) -> bool {
+        self.kind == Kind::Runner && self.settings.variants.quiz.is_some()
+    }
+
     /// The runner, with these settings.
     pub fn runner(settings: runner::Settings) -> Self {
         Self { settings, ..Self::read(&mut Options::default()).expect("the defaults are valid") }
@@ -123,7 +145,7 @@ impl Game {
     /// The id of the message that says how to play.
     pub fn aim(&self) -> &'static str {
         match self.kind {
-            Kind::Runner if self.settings.variants.quiz.is_some() => "aim-quiz",
+            Kind::Runner if self.is_quiz() => "aim-quiz",
             Kind::Runner if self.settings.team == Team::Versus => "aim-versus",
             Kind::Runner if self.settings.team != Team::Race => "aim-coop",
             Kind::Runner if self.settings.obstacles.is_on() => "aim-temple",

@@ -1,7 +1,10 @@
 //! Recorded sound, read from WAV.
 
-use anyhow::{Result, ensure};
-use hound::{SampleFormat, WavReader};
+use std::io::Cursor;
+
+use anyhow::{Context, Result, ensure};
+use symphonia::core::formats::{FormatReader, TrackType};
+use symphonia::core::io::MediaSourceStream;
 
 use crate::Frame;
 
@@ -14,23 +17,32 @@ pub(crate) struct Clip {
 impl Clip {
     /// Reads a file's first two channels, if it has no more frames than there is `room` for.
     pub(crate) fn decode(file: &[u8], room: usize) -> Result<Self> {
-        let reader = WavReader::new(file)?;
-        let spec = reader.spec();
-        ensure!(reader.duration() as usize <= room, "the samples are over ten minutes in all");
-        ensure!((1000..=400_000).contains(&spec.sample_rate), "its rate is not a sound's");
-        ensure!((1..=32).contains(&spec.bits_per_sample), "its samples are over 32 bits");
-        let full = 2_f32.powi(i32::from(spec.bits_per_sample) - 1);
-        let values: Vec<f32> = match spec.sample_format {
-            SampleFormat::Float => reader.into_samples().collect::<Result<_, _>>()?,
-            SampleFormat::Int => reader
-                .into_samples::<i32>()
-                .map(|value| value.map(|value| value as f32 / full))
-                .collect::<Result<_, _>>()?,
-        };
-        ensure!(values.iter().all(|value| value.abs() < 1000.0), "its samples are out of range");
-        let frames = values.chunks(spec.channels.into());
-        let frames = frames.map(|frame| [frame[0], *frame.get(1).unwrap_or(&frame[0])]).collect();
-        Ok(Self { rate: spec.sample_rate.into(), frames })
+        let stream = MediaSourceStream::new(Box::new(Cursor::new(file)), Default::default());
+        let mut reader =
+            symphonia::default::formats::WavReader::try_new(stream, Default::default())?;
+        let track = reader.default_track(TrackType::Audio);
+        let sound = track.and_then(|track| track.codec_params.as_ref()?.audio());
+        let sound = sound.context("it holds no sound")?;
+        let rate = sound.sample_rate.unwrap_or(0);
+        ensure!((1000..=400_000).contains(&rate), "its rate is not a sound's");
+        let mut decoder =
+            symphonia::default::get_codecs().make_audio_decoder(sound, &Default::default())?;
+
+        let mut frames = Vec::new();
+        let mut values: Vec<f32> = Vec::new();
+        while let Some(packet) = reader.next_packet()? {
+            let decoded = decoder.decode(&packet)?;
+            decoded.copy_to_vec_interleaved(&mut values);
+            ensure!(
+                values.iter().all(|value| value.abs() < 1000.0),
+                "its samples are out of range"
+            );
+            for frame in values.chunks(decoded.num_planes().max(1)) {
+                frames.push([frame[0], *frame.get(1).unwrap_or(&frame[0])]);
+            }
+            ensure!(frames.len() <= room, "the samples are over ten minutes in all");
+        }
+        Ok(Self { rate: rate.into(), frames })
     }
 
     pub(crate) fn seconds(&self) -> f64 {

@@ -145,3 +145,16 @@ fn later_speech_cuts_off_earlier_speech_and_words_stay_words() {
     assert!(end("") > 170 && (60..120).contains(&end("stop")));
     assert!((60..150).contains(&end("--help")));
 }
+
+#[test]
+fn a_wav_may_have_a_chunk_of_odd_size_before_its_data() {
+    let chunk = |name: &[u8], bytes: &[u8]| {
+        [name, &(bytes.len() as u32).to_le_bytes(), bytes, &vec![0; bytes.len() % 2]].concat()
+    };
+    // One channel of 16 bits, 8,000 times a second.
+    let format = chunk(b"fmt ", &[1, 0, 1, 0, 0x40, 0x1F, 0, 0, 0x80, 0x3E, 0, 0, 2, 0, 16, 0]);
+    let data = chunk(b"data", &[0, 0x40, 0, 0xC0]);
+    let file = chunk(b"RIFF", &[b"WAVE".to_vec(), format, chunk(b"note", b"odd"), data].concat());
+    let clip = crate::clip::Clip::decode(&file, 9).unwrap();
+    assert_eq!((clip.rate, clip.frames), (8000.0, vec![[0.5; 2], [-0.5; 2]]));
+}

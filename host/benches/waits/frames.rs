@@ -6,7 +6,7 @@ use std::time::Duration;
 
 use crate::support::pty::Pty;
 use crate::support::xvfb::Xvfb;
-use crate::support::{Sandbox, children};
+use crate::support::{Sandbox, workers_of};
 
 const PLAY: &str = "--input bot --seed 11 --set rules={lives=unlimited,countdown=0} --duration 600";
 const SIZES: [&str; 3] = ["1280x720", "1920x1080", "3840x2160"];
@@ -44,7 +44,7 @@ fn cpu(process: u32) -> f64 {
             .parse::<f64>()
             .ok()
     });
-    nanoseconds.sum::<f64>() / 1e9 + children(process).into_iter().map(cpu).sum::<f64>()
+    nanoseconds.sum::<f64>() / 1e9 + workers_of(process).into_iter().map(cpu).sum::<f64>()
 }
 
 /// The share of one core that a running game takes.

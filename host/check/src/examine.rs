@@ -4,8 +4,10 @@ use std::env::consts::DLL_SUFFIX;
 use std::panic::{self, AssertUnwindSafe};
 use std::path::Path;
 
+use anyhow::Result;
 use headlong_config::Entry;
-use headlong_kit::Submission;
+use headlong_files::Unwritten;
+use headlong_kit::{Form, Submission};
 use headlong_plugin_api::wire::{Kind, Manifest};
 use headlong_render::{Quality, Renderer};
 use serde::Serialize;
@@ -30,7 +32,7 @@ pub enum Status {
     Passed,
     /// It earns none.
     Failed,
-    /// It does not apply to this sort of view, and counts for nothing either way.
+    /// It does not apply to this sort of plugin, and is no part of the total.
     Skipped,
 }
 
@@ -51,6 +53,8 @@ pub struct Verdict {
     pub message: Option<String>,
     /// For a failure, the command that opens that moment.
     pub command: Option<String>,
+    /// For a view that flashes, the path of a PNG file in which that area is outlined.
+    pub picture: Option<String>,
 }
 
 /// Everything found about one submission.
@@ -87,8 +91,7 @@ struct Examiner<'a> {
 impl Examiner<'_> {
     /// Runs `test` in a new worker.
     fn attempt<T>(&mut self, test: impl FnOnce(&mut Trial) -> Checked<T>) -> Checked<T> {
-        let not_run =
-            |why: &str| Err(Fault { message: format!("{NOT_RUN}, as {why}"), ..Fault::default() });
+        let not_run = |why: &str| Err(Fault::saying(format!("{NOT_RUN}, as {why}")));
         if self.hangs >= MOST_HANGS {
             return not_run("the plugin keeps hanging");
         }
@@ -129,99 +132,130 @@ impl Examiner<'_> {
     }
 }
 
+/// An error is the machine's fault, and no one should get a mark from it.
 pub(crate) fn examine(
     submission: &Submission,
     rubric: &Rubric,
     studio: &Studio,
     renderer: &mut Renderer,
-) -> Report {
-    let folder = headlong_loader::cache_folder().and_then(|cache| Ok(tempfile::tempdir_in(cache)?));
-    let library = folder
-        .as_ref()
-        .map(|folder| folder.path().join(format!("plugin{DLL_SUFFIX}")))
-        .unwrap_or_default();
-    let mut examiner = Examiner {
-        library: &library,
-        id: Entry::name_for(&submission.path),
-        rubric,
-        studio,
-        renderer,
-        hangs: 0,
+) -> Result<Report> {
+    let folder = headlong_loader::scratch_folder()?;
+    let library = folder.path().join(format!("plugin{DLL_SUFFIX}"));
+    let id = Entry::name_for(&submission.path);
+    let mut examiner = Examiner { library: &library, id, rubric, studio, renderer, hangs: 0 };
+
+    let built = submission.build(&library, |_| {}).map_err(Fault::from);
+    let manifest = match built.and_then(|()| examiner.attempt(|trial| Ok(trial.manifest().clone())))
+    {
+        Ok(manifest) => rubric.objection_to(&manifest).map_or(Ok(manifest), Err),
+        Err(Fault { unwritten: Some(error), .. }) => return Err(error),
+        Err(fault) => Err(fault.message),
     };
+    let likely = Manifest { kind: submission.likely_kind(), ..Manifest::default() };
+    let standard = rubric.standard(manifest.as_ref().unwrap_or(&likely));
+    // One that does not load is marked as if it were what was asked for.
+    let own = manifest.as_ref().unwrap_or(&standard);
+    let mut out_of_reach = rubric.points_for(&standard) - rubric.points_for(own);
 
-    let built = folder
-        .as_ref()
-        .map_err(|error| anyhow::anyhow!("{error:#}"))
-        .and_then(|_| submission.build(&library, |_| {}));
-    let built = built.map_err(|error| Fault { message: format!("{error:#}"), ..Fault::default() });
-    let mut manifest = built.and_then(|()| examiner.attempt(|trial| Ok(trial.manifest().clone())));
-    let kind =
-        manifest.as_ref().map_or_else(|_| submission.likely_kind(), |manifest| manifest.kind);
-    if let Some(wanted) = rubric.kind.filter(|&wanted| manifest.is_ok() && wanted != kind) {
-        manifest = Err(Fault {
-            message: format!("it is among the {kind}s, and the rubric is for {wanted}s"),
-            ..Fault::default()
-        });
-    }
-
-    // A view that does not build is marked out of as many points as the usual one that does.
-    let (usual, mut does_not_load) = (Manifest::default(), false);
-    let mut judge = |(name, about, points, task): (String, String, f64, Task)| {
-        let result = match (&manifest, task) {
-            (_, Task::Check(check))
-                if check.test_for(manifest.as_ref().unwrap_or(&usual)).is_none() =>
-            {
-                Ok(Status::Skipped)
-            }
-            _ if does_not_load => Err(Fault {
-                message: format!("{NOT_RUN}, as the plugin does not load"),
-                ..Fault::default()
-            }),
-            (Err(fault), _) => Err(Fault { message: fault.message.clone(), ..Fault::default() }),
-            (Ok(manifest), Task::Check(check)) => match check.test_for(manifest) {
-                Some(test) => examiner.attempt(test).map(|()| Status::Passed),
-                None => Ok(Status::Skipped),
-            },
-            (_, Task::Scenario(extra)) => {
-                examiner.attempt(|trial| checks::scenario(trial, extra)).map(|()| Status::Passed)
-            }
-        };
-        let status = *result.as_ref().unwrap_or(&Status::Failed);
-        let fault = result.err();
+    let mut checks: Vec<Verdict> = Vec::new();
+    for (name, about, mut points, task) in rubric.tasks(standard.kind) {
         // `loads` is always first, and every other check would only repeat its fault.
-        does_not_load |= name == "loads" && fault.is_some();
-        let opens = |fault: &&Fault| {
-            !fault.flags.is_empty()
-                || !fault.message.starts_with(NOT_RUN)
-                    && !matches!(submission.form, headlong_kit::Form::Unusable(_))
+        let does_not_load = checks.first().is_some_and(|loads| loads.status == Status::Failed);
+        let mut status = Status::Passed;
+        let result = match (&manifest, task) {
+            (_, Task::Check(check)) if check.test_for(own).is_none() => {
+                if check.test_for(&standard).is_some() && out_of_reach > 1e-9 {
+                    points = points.min(out_of_reach);
+                    out_of_reach -= points;
+                    Err(Fault::saying(why_out_of_reach(own)))
+                } else {
+                    status = Status::Skipped;
+                    points = 0.0;
+                    Ok(())
+                }
+            }
+            _ if does_not_load => {
+                Err(Fault::saying(format!("{NOT_RUN}, as the plugin does not load")))
+            }
+            (Err(problem), _) => Err(Fault::saying(problem)),
+            (Ok(_), Task::Check(check)) => {
+                check.test_for(own).map_or(Ok(()), |test| examiner.attempt(test))
+            }
+            (Ok(_), Task::Scenario(extra)) => {
+                examiner.attempt(|trial| checks::scenario(trial, extra))
+            }
         };
-        Verdict {
+        let verdict = Verdict {
             check: name,
             about,
             status,
-            score: if status == Status::Passed { points } else { 0.0 },
-            max_score: if status == Status::Skipped { 0.0 } else { points },
-            command: fault
-                .as_ref()
-                .filter(opens)
-                .map(|fault| command(&submission.path, &fault.flags)),
-            message: fault.map(|fault| fault.message),
-        }
-    };
-    let checks: Vec<_> = rubric.tasks(rubric.kind.unwrap_or(kind)).map(&mut judge).collect();
-    let is_pictured = rubric.wants_pictures
-        && kind == Kind::View
-        && manifest.as_ref().is_ok_and(|manifest| !manifest.unseen);
-    Report {
+            score: points,
+            max_score: points,
+            message: None,
+            command: None,
+            picture: None,
+        };
+        checks.push(match result {
+            Ok(()) => verdict,
+            Err(fault) => failed(verdict, fault, submission)?,
+        });
+    }
+
+    let is_pictured =
+        rubric.wants_pictures && manifest.is_ok() && own.kind == Kind::View && !own.unseen;
+    let mut pictures = if is_pictured { examiner.gallery() } else { Vec::new() };
+    for path in checks.iter().filter_map(|verdict| verdict.picture.as_ref()) {
+        pictures.push(("the area that flashes, outlined".into(), std::fs::read(path)?));
+    }
+    Ok(Report {
         name: submission.name.clone(),
         path: submission.path.display().to_string(),
-        kind: manifest.is_ok().then_some(kind),
+        kind: manifest.is_ok().then_some(own.kind),
         passed: checks.iter().all(|verdict| verdict.status != Status::Failed),
         score: checks.iter().fold(0.0, |sum, verdict| sum + verdict.score),
-        max_score: checks.iter().fold(0.0, |sum, verdict| sum + verdict.max_score),
-        pictures: if is_pictured { examiner.gallery() } else { Vec::new() },
+        max_score: rubric.points_for(&standard),
+        pictures,
         checks,
+    })
+}
+
+fn why_out_of_reach(manifest: &Manifest) -> &'static str {
+    if manifest.kind == Kind::Input {
+        "it is an input, and the rubric gives these points to views"
+    } else if manifest.overlay {
+        "it is an overlay, and the rubric is for whole views. Take out `const OVERLAY`."
+    } else if manifest.unseen {
+        "it only sounds, and the rubric gives these points for a picture"
+    } else {
+        "it is a view that draws, and the rubric gives these points to another sort of plugin"
     }
+}
+
+fn failed(verdict: Verdict, fault: Fault, submission: &Submission) -> Result<Verdict> {
+    if let Some(error) = fault.unwritten {
+        return Err(error);
+    }
+    let can_be_opened = !fault.flags.is_empty()
+        || (verdict.check == "loads" && !matches!(submission.form, Form::Unusable(_)));
+    Ok(Verdict {
+        status: Status::Failed,
+        score: 0.0,
+        command: can_be_opened.then(|| command(&submission.path, &fault.flags)),
+        picture: fault.png.as_deref().map(keep_picture).transpose()?,
+        message: Some(fault.message),
+        ..verdict
+    })
+}
+
+/// Saves a picture in the cache, where it stays for some days.
+fn keep_picture(png: &[u8]) -> Result<String> {
+    let name = format!("work-{:016x}", twox_hash::XxHash3_64::oneshot(png));
+    let folder = headlong_loader::cache_folder()?.join(name);
+    std::fs::create_dir_all(&folder).map_err(|error| Unwritten::new(&folder, error))?;
+    headlong_loader::mark_as_used(&folder);
+    let path = folder.join("flashes.png");
+    headlong_files::save(&path, png)?;
+    Ok(path.display().to_string())
 }
 
 /// A command that is safe to paste, whatever a student called their folder.

@@ -99,9 +99,14 @@ impl Studio {
     }
 
     fn shoot(&self, scenario: &Scenario) -> Result<Vec<Moment>> {
-        let settings = scenario.config()?.settings;
-        let input = Entry::input(if scenario.bot { "bot" } else { "script" });
-        let inputs: Vec<_> = input.for_each_of(settings.players).collect();
+        let Config { settings, inputs, .. } = scenario.config()?;
+        // No other input that a scenario names is started, as it might open a device.
+        let mut inputs = inputs.entries;
+        inputs.retain(|input| !scenario.bot && input.name == "script" && input.path.is_none());
+        if inputs.is_empty() {
+            let input = Entry::input(if scenario.bot { "bot" } else { "script" });
+            inputs.extend(input.for_each_of(settings.players));
+        }
         let mut session = Session::new(&settings, &inputs, &self.catalog)?;
         let mut film = vec![Moment { events: Vec::new(), game: session.snapshot() }];
         session.act(0, Action::START);

@@ -48,7 +48,7 @@ impl Spot {
         let fell = self.is_rising != Some(false) && high - luminance >= 0.1 && luminance < 0.8;
         if rose || fell {
             (self.is_rising, self.range) = (Some(rose), Some((luminance, luminance)));
-            self.general.push_back(t);
+            note(&mut self.general, t);
         }
 
         let (redness, place) = (light.x / light.element_sum().max(1e-6), chromaticity(light));
@@ -57,25 +57,47 @@ impl Spot {
         let crossed = is_red != was_red && place.distance(from) > 0.2;
         if crossed || (is_red == was_red && (redness > furthest) == is_red) {
             self.hue = Some((is_red, redness, place));
-            self.red.extend(crossed.then_some(t));
-        }
-        for times in [&mut self.general, &mut self.red] {
-            while times.pop_front_if(|old| t - *old >= 4.0 - 1e-6).is_some() {}
+            if crossed {
+                note(&mut self.red, t);
+            }
         }
     }
 
-    fn shows(&self, flash: Flash, t: f64) -> bool {
-        // Three flashes are six transitions.
-        let over_three = |times: &VecDeque<f64>| {
-            times.iter().rev().nth(6).is_some_and(|old| t - old < 1.0 - 1e-6)
+    /// `spare` is how many transitions short of a limit count as passing it.
+    fn shows(&self, flash: Flash, t: f64, spare: usize) -> bool {
+        let is_fast = |times: &VecDeque<f64>| t < fast_until(times, spare);
+        let is_kept_up = |times: &VecDeque<f64>| {
+            let first = times.iter().find(|&old| t - old < 4.0 - 1e-6);
+            t < many_until(times, spare) && first.is_some_and(|first| t - first > 3.5)
         };
-        let kept_up = |times: &VecDeque<f64>| times.len() >= 16 && t - times[0] > 3.5;
         match flash {
-            Flash::General => over_three(&self.general),
-            Flash::Red => over_three(&self.red),
-            Flash::Sustained => kept_up(&self.general) || kept_up(&self.red),
+            Flash::General => is_fast(&self.general),
+            Flash::Red => is_fast(&self.red),
+            Flash::Sustained => is_kept_up(&self.general) || is_kept_up(&self.red),
         }
     }
+
+    /// The time after which it can show no flash, unless it changes again.
+    fn busy_until(&self, spare: usize) -> f64 {
+        let until = |times| fast_until(times, spare).max(many_until(times, spare));
+        until(&self.general).max(until(&self.red))
+    }
+}
+
+/// Adds a transition, and forgets those that can no longer count.
+fn note(times: &mut VecDeque<f64>, t: f64) {
+    while times.pop_front_if(|old| t - *old >= 4.0).is_some() {}
+    times.push_back(t);
+}
+
+/// Until when the last second holds over three flashes, which are six transitions.
+fn fast_until(times: &VecDeque<f64>, spare: usize) -> f64 {
+    times.iter().rev().nth(6 - spare).map_or(f64::MIN, |old| old + 1.0 - 1e-6)
+}
+
+/// Until when the last four seconds hold sixteen transitions.
+fn many_until(times: &VecDeque<f64>, spare: usize) -> f64 {
+    times.iter().rev().nth(15 - spare).map_or(f64::MIN, |old| old + 4.0 - 1e-6)
 }
 
 /// CIE 1976 u'v' of linear sRGB. Black has none, and is given white's.
@@ -88,42 +110,102 @@ fn chromaticity(light: Vec3) -> Vec2 {
 
 /// Watches frames of the whole [`SCREEN`], at any resolution.
 pub struct Watcher {
-    width: usize,
+    size: [usize; 2],
+    spare: usize,
     spots: Vec<Spot>,
+    /// Each spot's last pixel, and its [`busy_until`](Spot::busy_until). Most never change, and are passed over.
+    pixels: Vec<Option<[u8; 4]>>,
+    busy_until: Vec<f64>,
 }
 
 impl Watcher {
     /// For frames of this width and height.
-    pub fn new([width, height]: [usize; 2]) -> Self {
-        Self { width, spots: vec![Spot::default(); width * height] }
+    pub fn new(size: [usize; 2]) -> Self {
+        let count = size[0] * size[1];
+        Self {
+            size,
+            spare: 0,
+            spots: vec![Spot::default(); count],
+            pixels: vec![None; count],
+            busy_until: vec![f64::MIN; count],
+        }
+    }
+
+    /// One that speaks up a transition early, so that there is one to spare for taking the picture away.
+    pub fn wary(size: [usize; 2]) -> Self {
+        Self { spare: 1, ..Self::new(size) }
+    }
+
+    /// The width and height of its frames.
+    pub fn size(&self) -> [usize; 2] {
+        self.size
     }
 
     /// Takes the frame shown at time `t`, and says which limit it passes, if any.
     pub fn see(&mut self, t: f64, rgba: &[[u8; 4]]) -> Option<Flash> {
-        for (spot, &pixel) in self.spots.iter_mut().zip(rgba) {
-            spot.see(t, linear(pixel));
+        for (index, &pixel) in rgba.iter().enumerate().take(self.spots.len()) {
+            if self.pixels[index] != Some(pixel) {
+                self.pixels[index] = Some(pixel);
+                self.spots[index].see(t, linear(pixel));
+                self.busy_until[index] = self.spots[index].busy_until(self.spare);
+            }
+        }
+        self.verdict(t)
+    }
+
+    /// The limit that the frames so far pass at time `t`, if any.
+    pub fn verdict(&self, t: f64) -> Option<Flash> {
+        let busy = self.busy_until.iter().filter(|&&until| t < until).count();
+        if (busy as f32) < self.field().element_product() / 4.0 {
+            return None;
         }
         [Flash::General, Flash::Red, Flash::Sustained]
             .into_iter()
-            .find(|&flash| self.fills_a_field(|spot| spot.shows(flash, t)))
+            .find(|&flash| self.fills_a_field(&self.flashing(flash, t)))
+    }
+
+    /// Whether each spot shows that sort of flash, row by row.
+    pub fn flashing(&self, flash: Flash, t: f64) -> Vec<bool> {
+        self.spots.iter().map(|spot| spot.shows(flash, t, self.spare)).collect()
+    }
+
+    /// Forgets what one spot has shown.
+    pub fn forget(&mut self, index: usize) {
+        self.spots[index] = Spot::default();
+        self.pixels[index] = None;
+        self.busy_until[index] = f64::MIN;
+    }
+
+    /// [`FIELD`], in spots.
+    fn field(&self) -> Vec2 {
+        let [width, height] = self.size.map(|side| side as f32);
+        (FIELD * width / SCREEN.x).min(vec2(width, height)).max(Vec2::ONE)
     }
 
     /// Whether the flashing spots make a quarter of any field.
-    fn fills_a_field(&self, flashes: impl Fn(&Spot) -> bool) -> bool {
-        let field = FIELD * self.width as f32 / SCREEN.x;
-        let (limit, [wide, high]) =
-            (field.element_product() / 4.0, field.round().to_array().map(|side| side as usize));
-        let flashing: Vec<u32> = self.spots.iter().map(|spot| flashes(spot).into()).collect();
-        if (flashing.iter().sum::<u32>() as f32) < limit {
-            return false;
+    fn fills_a_field(&self, flashing: &[bool]) -> bool {
+        let limit = self.field().element_product() / 4.0;
+        let [wide, high] = self.field().round().to_array().map(|side| side as usize);
+        // Each entry counts the flashing spots above and to the left of it.
+        let [width, height] = self.size;
+        let mut sums = vec![vec![0_u32; width + 1]; height + 1];
+        for y in 0..height {
+            for x in 0..width {
+                sums[y + 1][x + 1] =
+                    u32::from(flashing[y * width + x]) + sums[y][x + 1] + sums[y + 1][x]
+                        - sums[y][x];
+            }
         }
-        let rows: Vec<Vec<u32>> = flashing
-            .chunks(self.width)
-            .map(|row| row.windows(wide).map(|run| run.iter().sum()).collect())
-            .collect();
-        rows.windows(high).any(|band| {
-            (0..band[0].len()).any(|x| band.iter().map(|row| row[x]).sum::<u32>() as f32 >= limit)
-        })
+        for y in high..=height {
+            for x in wide..=width {
+                let inside =
+                    sums[y][x] + sums[y - high][x - wide] - sums[y - high][x] - sums[y][x - wide];
+                if inside as f32 >= limit {
+                    return true;
+                }
+            }
+        }
+        false
     }
 }
 

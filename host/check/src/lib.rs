@@ -18,6 +18,7 @@ use std::sync::Mutex;
 use std::sync::atomic::{AtomicUsize, Ordering};
 use std::thread;
 
+use anyhow::Result;
 use headlong_kit::Submission;
 use headlong_loader::Catalog;
 use headlong_render::Renderer;
@@ -29,13 +30,13 @@ pub use rubric::Rubric;
 use crate::film::Studio;
 
 /// Checks every submission, on all cores, and returns the reports in the order given. `done` is
-/// called as each finishes.
+/// called as each finishes. An error is the machine's fault, such as a full disk.
 pub fn check_all(
     submissions: &[Submission],
     rubric: &Rubric,
     catalog: &Catalog,
     done: impl FnMut(&Report) + Send,
-) -> Vec<Report> {
+) -> Result<Vec<Report>> {
     let (studio, next, done) = (Studio::new(catalog), AtomicUsize::new(0), Mutex::new(done));
     let work = || {
         let (mut renderer, mut reports) = (Renderer::default(), Vec::new());
@@ -43,7 +44,11 @@ pub fn check_all(
             let index = next.fetch_add(1, Ordering::Relaxed);
             let Some(submission) = submissions.get(index) else { return reports };
             let report = examine::examine(submission, rubric, &studio, &mut renderer);
-            done.lock().into_iter().for_each(|mut done| done(&report));
+            match (&report, done.lock()) {
+                (Ok(report), Ok(mut done)) => done(report),
+                // No thread starts on another submission.
+                _ => next.store(submissions.len(), Ordering::Relaxed),
+            }
             reports.push((index, report));
         }
     };

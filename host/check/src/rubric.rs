@@ -4,19 +4,58 @@ use std::path::Path;
 
 use anyhow::{Result, anyhow};
 use headlong_plugin_api::core::options::{Given, Options, Read, Table, Value, words};
-use headlong_plugin_api::wire::Kind;
+use headlong_plugin_api::wire::{Kind, Manifest};
 
 use crate::checks::{CHECKS, Check};
 use crate::film::Scenario;
 
 const POINTS: std::ops::RangeInclusive<f64> = 0.0..=1000.0;
 
+/// What students were asked to make.
+#[derive(Clone, Copy, Debug, PartialEq)]
+pub(crate) enum Assignment {
+    View,
+    Overlay,
+    /// A view that only sounds.
+    Sound,
+    Input,
+}
+
+impl Assignment {
+    fn name(self) -> &'static str {
+        match self {
+            Self::View => "view",
+            Self::Overlay => "overlay",
+            Self::Sound => "sound",
+            Self::Input => "input",
+        }
+    }
+
+    fn kind(self) -> Kind {
+        if self == Self::Input { Kind::Input } else { Kind::View }
+    }
+
+    /// What a plugin that does as it was asked says of itself: one that draws, and one that only sounds.
+    fn answers(self) -> Vec<Manifest> {
+        let usual =
+            Manifest { kind: self.kind(), overlay: self == Self::Overlay, ..Manifest::default() };
+        let unseen = Manifest { unseen: true, ..usual.clone() };
+        match self {
+            Self::Input => vec![usual],
+            Self::Sound => vec![unseen],
+            Self::View | Self::Overlay => vec![usual, unseen],
+        }
+    }
+}
+
 /// What to check. The default is every check, for one point each.
 #[derive(Debug, Default)]
 pub struct Rubric {
     /// Whether to take pictures for the gallery.
     pub wants_pictures: bool,
-    pub(crate) kind: Option<Kind>,
+    assignment: Option<Assignment>,
+    /// Whether an instructor wrote it. If not, each plugin is marked as whatever it is.
+    is_written: bool,
     /// Empty for every check.
     points: Vec<(&'static str, f64)>,
     pub(crate) scenarios: Vec<Extra>,
@@ -51,16 +90,19 @@ impl Rubric {
     }
 
     fn read(o: &mut Options) -> Read<Self> {
-        let kind =
-            o.optional_choice("kind", "", &[("view", Kind::View), ("input", Kind::Input)])?;
+        let assignments =
+            [Assignment::View, Assignment::Overlay, Assignment::Sound, Assignment::Input];
+        let assignment = o.optional_choice("kind", "", &assignments.map(|it| (it.name(), it)))?;
         let points = o.section("points", |o| {
             let mut chosen = Vec::new();
             for check in CHECKS {
                 if let Some(points) = o.optional_number(check.name, "", POINTS)? {
-                    if let Some(kind) = kind.filter(|&kind| !check.applies.to(kind)) {
-                        return Err(
-                            o.error(check.name, format!("is not a check for {kind}s. Remove it."))
-                        );
+                    if let Some(assignment) = assignment
+                        && assignment.answers().iter().all(|it| check.test_for(it).is_none())
+                    {
+                        let problem =
+                            format!("is not a check for {}s. Remove it.", assignment.name());
+                        return Err(o.error(check.name, problem));
                     }
                     chosen.push((check.name, points));
                 }
@@ -89,38 +131,88 @@ impl Rubric {
         Ok(Self {
             preferences,
             wants_pictures: false,
-            kind,
+            assignment,
+            is_written: true,
             points,
             scenarios,
             options: o.section("options", |o| Ok(o.rest()))?,
         })
     }
 
-    /// Each thing to check in a plugin of this kind: its name, what it asks, and its points.
+    /// One that only looks for flashing.
+    pub fn of_flashes() -> Self {
+        Self { points: vec![("flashes", 1.0)], ..Self::default() }
+    }
+
+    /// Why a plugin is not what was asked for, if it is not.
+    pub(crate) fn objection_to(&self, manifest: &Manifest) -> Option<String> {
+        let assignment = self.assignment?;
+        if manifest.kind != assignment.kind() {
+            let (kind, wanted) = (manifest.kind, assignment.kind());
+            return Some(format!("it is among the {kind}s, and the rubric is for {wanted}s"));
+        }
+        let (problem, line) = match assignment {
+            Assignment::Overlay if !manifest.overlay => {
+                ("it is a whole view, and the rubric is for overlays", "OVERLAY: bool = true")
+            }
+            Assignment::Sound if !manifest.unseen => {
+                ("it draws, and the rubric is for views that only sound", "PICTURE: bool = false")
+            }
+            _ => return None,
+        };
+        Some(format!("{problem}. Add `const {line};` to its `impl View`."))
+    }
+
+    /// The points that a plugin of this sort can earn.
+    pub(crate) fn points_for(&self, manifest: &Manifest) -> f64 {
+        let mut total = 0.0;
+        for (_, _, points, task) in self.tasks(manifest.kind) {
+            if !matches!(task, Task::Check(check) if check.test_for(manifest).is_none()) {
+                total += points;
+            }
+        }
+        total
+    }
+
+    /// The sort of plugin whose points everyone is marked out of: of those that were asked for, the
+    /// one that can earn the most. `own` counts only where the rubric leaves it open.
+    pub(crate) fn standard(&self, own: &Manifest) -> Manifest {
+        let answers = match self.assignment {
+            _ if !self.is_written => return own.clone(),
+            Some(assignment) => assignment.answers(),
+            None if !self.points.is_empty() => {
+                [Assignment::View.answers(), Assignment::Input.answers()].concat()
+            }
+            None if own.kind == Kind::Input => Assignment::Input.answers(),
+            None => Assignment::View.answers(),
+        };
+        let mut best = answers[0].clone();
+        for answer in answers {
+            if self.points_for(&answer) > self.points_for(&best) {
+                best = answer;
+            }
+        }
+        best
+    }
+
+    /// Each thing to check: its name, what it asks, and its points. With no `[points]`, those are all
+    /// the checks for this kind.
     pub(crate) fn tasks(
         &self,
         kind: Kind,
     ) -> impl Iterator<Item = (String, String, f64, Task<'_>)> {
-        let checks =
-            CHECKS.iter().filter(move |check| check.applies.to(kind)).filter_map(|check| {
-                let chosen = self
-                    .points
-                    .iter()
-                    .find(|(name, _)| *name == check.name)
-                    .map(|&(_, points)| points);
-                // A plugin that does not load must be told so, whatever is graded.
-                let unlisted = if self.points.is_empty() {
-                    Some(1.0)
-                } else {
-                    (check.name == "loads").then_some(0.0)
-                };
-                Some((
-                    check.name.into(),
-                    check.about.into(),
-                    chosen.or(unlisted)?,
-                    Task::Check(check),
-                ))
-            });
+        let is_wanted = move |check: &&Check| !self.points.is_empty() || check.applies.to(kind);
+        let checks = CHECKS.iter().filter(is_wanted).filter_map(|check| {
+            let chosen =
+                self.points.iter().find(|(name, _)| *name == check.name).map(|&(_, points)| points);
+            // A plugin that does not load must be told so, whatever is graded.
+            let unlisted = if self.points.is_empty() {
+                Some(1.0)
+            } else {
+                (check.name == "loads").then_some(0.0)
+            };
+            Some((check.name.into(), check.about.into(), chosen.or(unlisted)?, Task::Check(check)))
+        });
         let about = |extra: &Extra| match extra.shows.as_str() {
             "" => "plays this scenario, and shows something".into(),
             words => format!("shows \"{words}\" in this scenario"),

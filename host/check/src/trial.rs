@@ -3,6 +3,7 @@
 use std::path::Path;
 use std::time::{Duration, Instant};
 
+use headlong_files::Unwritten;
 use headlong_loader::{Isolation, Plugin};
 use headlong_plugin_api::core::options::{Given, Table};
 use headlong_plugin_api::core::{Action, PlayerId, Snapshot};
@@ -30,6 +31,23 @@ pub(crate) struct Fault {
     pub(crate) message: String,
     /// The flags that open that moment in `headlong dev`.
     pub(crate) flags: Vec<String>,
+    /// A picture of it, as a PNG file.
+    pub(crate) png: Option<Vec<u8>>,
+    /// If the disk is to blame and not the plugin, the error that ends all marking.
+    pub(crate) unwritten: Option<anyhow::Error>,
+}
+
+impl Fault {
+    pub(crate) fn saying(message: impl ToString) -> Self {
+        Self { message: message.to_string(), ..Self::default() }
+    }
+}
+
+impl From<anyhow::Error> for Fault {
+    fn from(error: anyhow::Error) -> Self {
+        let message = format!("{error:#}");
+        Self { unwritten: error.is::<Unwritten>().then_some(error), ..Self::saying(message) }
+    }
 }
 
 pub(crate) type Checked<T = ()> = Result<T, Fault>;
@@ -56,8 +74,8 @@ pub(crate) struct Trial<'a> {
 
 fn open(library: &Path) -> Checked<Plugin> {
     Plugin::open("", library, Isolation::Quarantine).map_err(|error| {
-        let message = format!("{error:#}").replace(&library.display().to_string(), "it");
-        Fault { message, ..Fault::default() }
+        let fault = Fault::from(error);
+        Fault { message: fault.message.replace(&library.display().to_string(), "it"), ..fault }
     })
 }
 
@@ -111,7 +129,12 @@ impl<'a> Trial<'a> {
         if ["NotFound", "os error 2"].iter().any(|sign| message.contains(sign)) {
             message += ". A plugin is marked away from its folder, so compile its files in with `include_bytes!`.";
         }
-        Fault { message, flags }
+        Fault { message, flags, ..Fault::default() }
+    }
+
+    /// Adds to the time that this check may take.
+    pub(crate) fn allow_seconds(&mut self, seconds: f64) {
+        self.began += Duration::from_secs_f64(seconds);
     }
 
     /// Starts again in a new process.

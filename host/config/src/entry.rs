@@ -35,8 +35,8 @@ pub struct Entry {
     pub id: String,
     /// The player it serves, if it says.
     pub player: Option<PlayerId>,
-    /// Where it goes, if it is a view.
-    pub region: Region,
+    /// Where it goes, if it is a view. With `None`, an overlay is overlaid and any other is tiled.
+    pub region: Option<Region>,
     pub(crate) list: &'static str,
     pub(crate) traced: Traced,
 }
@@ -55,7 +55,7 @@ impl Entry {
     fn plain(list: &'static str, plugin: &str) -> Self {
         let traced = Draft::new(list, plugin.into(), &Origin::named("default")).traced;
         let (name, path) = (name_of(plugin), is_path(plugin).then(|| plugin.into()));
-        Self { id: name.clone(), name, path, player: None, region: Region::Tile, list, traced }
+        Self { id: name.clone(), name, path, player: None, region: None, list, traced }
     }
 
     /// The same entry with one of its plugin's options set.
@@ -195,7 +195,8 @@ impl Draft {
             path: is_path(&plugin).then(|| o.resolve("plugin", &plugin)).transpose()?,
             id: self.id(),
             player: o.optional_number("player", "", 0..=players - 1)?,
-            region: o.custom("region", "", regions, "tile".into(), region)?,
+            region: Some(o.custom("region", "", regions, "tile".into(), region)?)
+                .filter(|_| self.traced.values.contains_key("region")),
             list: self.list,
             traced: self.traced.clone(),
         })

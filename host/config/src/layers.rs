@@ -20,7 +20,7 @@ const OTHER_VARIABLES: [&str; 4] = ["log", "cache_dir", "data_dir", "build_secon
 /// The top-level keys that are dealt with here, before the settings are read.
 pub(crate) const LAYER_KEYS: [&str; 3] = ["preset", "views", "inputs"];
 /// In MiB.
-const LARGEST_FILE: u64 = 16;
+pub(crate) const LARGEST_FILE: u64 = 16;
 /// Outside lists: far more than there are settings. Some work grows with the square of this.
 const MOST_KEYS: usize = 2000;
 
@@ -35,11 +35,12 @@ struct Layer {
     values: Dict,
     /// Whether it comes from the menu, now or through a profile.
     is_picked: bool,
+    is_preset: bool,
 }
 
 impl Layer {
     fn new(origin: Origin, values: Dict) -> Self {
-        Self { origin, values, is_picked: false }
+        Self { origin, values, is_picked: false, is_preset: false }
     }
 }
 
@@ -90,13 +91,30 @@ pub(crate) fn merge(request: &Request) -> Result<Merged> {
     let is_watched = display.is_none_or(|display| normal(display) != "none");
     let is_named = request.sources.iter().any(|source| matches!(source, Source::Profile(_)));
     let unnamed = request.profile().filter(|_| is_watched && !is_named);
-    let unnamed = unnamed.map(|unnamed| profile(&unnamed)).transpose()?.flatten();
+    let mut unnamed = unnamed.map(|unnamed| profile(&unnamed)).transpose()?.flatten();
+    if let Some(unnamed) = &mut unnamed
+        && (request.has_outputs || names_a_plugin(request, &layers))
+    {
+        // Such a command was written for one game, whatever was last played from the menu.
+        unnamed.values.remove("game");
+    }
     let figment = unnamed.into_iter().chain(layers).try_fold(Figment::new(), stack)?;
     let mut traced = Traced { values: figment.extract()?, ..Traced::default() };
     trace(&figment, "", &figment.find_value("")?, &mut traced)?;
     let views = Unsettled::take("views", &mut traced)?;
     let inputs = Unsettled::take("inputs", &mut traced)?;
     Ok(Merged { traced, views, inputs })
+}
+
+/// Whether the user named a plugin: by a flag, in a variable or in a file of their own.
+fn names_a_plugin(request: &Request, layers: &[Layer]) -> bool {
+    let in_a_layer = layers.iter().filter(|layer| !layer.is_preset).any(|layer| {
+        ["views", "inputs", "plugin_dirs"].iter().any(|list| layer.values.contains_key(*list))
+    });
+    in_a_layer
+        || !request.views.is_empty()
+        || !request.inputs.is_empty()
+        || !request.plugin_dirs.is_empty()
 }
 
 /// Puts a layer on top, over the presets it names.
@@ -164,7 +182,7 @@ fn trace(figment: &Figment, prefix: &str, table: &Raw, into: &mut Traced) -> Res
 fn preset(name: &str) -> Result<Layer> {
     let preset = Preset::find(name)?;
     let origin = Origin::named(format!("preset {}", preset.name));
-    Ok(Layer::new(origin, Toml::from_str(preset.toml)?))
+    Ok(Layer { is_preset: true, ..Layer::new(origin, Toml::from_str(preset.toml)?) })
 }
 
 /// `None` for a profile that has saved nothing yet.
@@ -189,15 +207,16 @@ pub fn read_table(path: &Path) -> Result<Table> {
 
 /// Reads a file that a person wrote or saved. An error names it, and the fix.
 pub(crate) fn read_text(path: &Path) -> Result<String> {
+    headlong_files::read_text(path, LARGEST_FILE).map_err(|error| unreadable(path, &error))
+}
+
+pub(crate) fn unreadable(path: &Path, error: &std::io::Error) -> anyhow::Error {
     let name = path.display();
-    let bytes = headlong_files::read(path, LARGEST_FILE).map_err(|error| match error.kind() {
+    match error.kind() {
         ErrorKind::NotFound => anyhow!("{name}: there is no such file. Check the path."),
         ErrorKind::FileTooLarge => anyhow!("{name}: {error}."),
         _ => anyhow!("{name}: cannot be read: {error}"),
-    })?;
-    String::from_utf8(bytes).map_err(|_| {
-        anyhow!("{name}: this is not UTF-8 text. Save it again with the encoding UTF-8.")
-    })
+    }
 }
 
 fn file(path: &Path) -> Result<Layer> {

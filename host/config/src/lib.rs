@@ -55,6 +55,8 @@ pub struct Request {
     pub plugin_dirs: Vec<PathBuf>,
     /// Whether the unnamed profile lies under everything, when no other is named and someone is watching.
     pub remembers: bool,
+    /// Whether the command asks for a file or a log to be written.
+    pub has_outputs: bool,
     /// The keys and values picked in the menu, which lie over everything.
     pub picks: Vec<(String, String)>,
 }
@@ -112,6 +114,22 @@ impl Traced {
         Given { values: self.values.clone(), folders, ..Given::default() }
     }
 
+    fn settings(&self) -> Result<Settings> {
+        let mut options = Options::new(self.given());
+        options.also_known(&layers::LAYER_KEYS);
+        Settings::read(&mut options)
+            .and_then(|settings| options.finish().map(|()| settings))
+            .map_err(|error| self.explain(&point_upward(error), "", "the config"))
+    }
+
+    /// Sets a key in a section that is there already.
+    fn set(&mut self, section: &str, key: &str, value: Value, origin: Origin) {
+        if let Some(Value::Table(table)) = self.values.get_mut(section) {
+            table.insert(key.into(), value);
+            self.origins.insert(format!("{section}.{key}"), origin);
+        }
+    }
+
     fn value(&self, key: &str) -> Option<&Value> {
         let mut names = key.split('.');
         let first = self.values.get(names.next()?)?;
@@ -119,6 +137,12 @@ impl Traced {
             Value::Table(table) => table.get(name),
             _ => None,
         })
+    }
+
+    /// The file or folder that a key's value names, if there is one.
+    fn file(&self, key: &str, options: &Options) -> Option<PathBuf> {
+        let Value::Text(typed) = self.value(key)? else { return None };
+        options.resolve(key, typed).ok().filter(|path| !typed.is_empty() && path.exists())
     }
 
     /// Who set `key`, which may lie inside a list.
@@ -178,11 +202,14 @@ impl Config {
         let Merged { mut traced, views, inputs } = layers::merge(request)?;
         sheets::load(&mut traced)?;
         levels::load(&mut traced)?;
-        let mut options = Options::new(traced.given());
-        options.also_known(&layers::LAYER_KEYS);
-        let mut settings = Settings::read(&mut options)
-            .and_then(|settings| options.finish().map(|()| settings))
-            .map_err(|error| traced.explain(&point_upward(error), "", "the config"))?;
+        let mut settings = traced.settings()?;
+        let scans = settings.preferences.one_switch && settings.game.is_quiz();
+        if scans && traced.value("quiz.answer_seconds").is_none() {
+            // As one of the rules' own settings, it is in the recording too.
+            let seconds = Value::Number(settings.switch.scan);
+            traced.set("quiz", "answer_seconds", seconds, Origin::named("one switch"));
+            settings = traced.settings()?;
+        }
         let in_seconds = traced
             .origin("rules.turn_seconds")
             .filter(|_| traced.value("rules.turn_seconds").and_then(f64::read).is_some());
@@ -215,6 +242,30 @@ impl Config {
         request.picks.retain(|(earlier, _)| earlier != key);
         request.picks.push((key.into(), value.into()));
         Self::load(&request)
+    }
+
+    /// The files and folders that a game with this config reads, its plugins' own included.
+    pub fn files(&self) -> Vec<PathBuf> {
+        let mut files = Vec::new();
+        for source in &self.request.sources {
+            if let Source::File(path) = source {
+                files.push(path.clone());
+            }
+        }
+        files.extend(self.request.profile().map(|profile| profile.path));
+        files.extend(data_folder().map(|folder| folder.join("scores.json")));
+        let options = Options::new(self.traced.given());
+        for option in Settings::declared().iter().filter(|option| option.kind == "file") {
+            files.extend(self.traced.file(&option.name, &options));
+        }
+        // Which of a plugin's options are files is not known until it is loaded, so any may be.
+        for entry in self.views.entries.iter().chain(&self.inputs.entries) {
+            let options = Options::new(entry.traced.given());
+            for key in entry.given(&[]).values.keys() {
+                files.extend(entry.traced.file(key, &options));
+            }
+        }
+        files
     }
 
     /// The name of the difficulty in force; `None` if its speed was set by hand.

@@ -37,6 +37,27 @@ impl Profile {
         Ok(Self { path: folder.join("profiles").join(format!("{name}.toml")), name })
     }
 
+    /// The names of the saved profiles that this one's could be a slip for.
+    pub fn near_names(&self) -> Vec<String> {
+        let mut near = Vec::new();
+        let Ok(files) = self.path.with_file_name("").read_dir() else { return near };
+        for file in files.flatten() {
+            let file_name = file.file_name().to_string_lossy().to_lowercase();
+            let Some(name) = file_name.strip_suffix(".toml") else { continue };
+            let most_slips = if name.chars().count() < 6 { 1 } else { 2 };
+            if strsim::damerau_levenshtein(name, &self.name) <= most_slips {
+                near.push(name.to_owned());
+            }
+        }
+        near.sort();
+        near
+    }
+
+    /// Gives it a file, with no settings yet.
+    pub fn create(&self) -> Result<()> {
+        self.save("version", &VERSION.to_string())
+    }
+
     /// Sets one dotted key, and leaves the rest of the file as it is.
     pub fn save(&self, key: &str, value: &str) -> Result<()> {
         let revise = || {

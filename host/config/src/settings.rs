@@ -60,6 +60,8 @@ pub struct Settings {
     pub duration: Option<f64>,
     /// Whether the host draws the title, countdown, pause and game-over screens.
     pub menus: bool,
+    /// Whether the menu and the host's keys are locked until someone types "menu".
+    pub child_lock: bool,
     /// Whether best scores are kept.
     pub scores: bool,
     /// Whether interactive runs are recorded in the data folder.
@@ -137,6 +139,11 @@ impl Settings {
                 "Draw the title, countdown, pause and game-over screens",
                 true,
             )?,
+            child_lock: o.flag(
+                "child_lock",
+                "Keep a player from pausing, restarting or quitting; typing the word menu opens the menu",
+                false,
+            )?,
             scores: o.flag("scores", "Keep best scores in the data folder", true)?,
             record: o.flag("record", "Record every interactive run in the data folder", true)?,
             game: Game::read(o)?,
@@ -167,6 +174,7 @@ impl Settings {
             audio: o.section("audio", Mixing::read)?,
             switch: o.section("switch", Switching::read)?,
         };
+        settings.game.check_level(o)?;
         match settings.game.players().filter(|&needed| needed != settings.players) {
             Some(needed) => Err(o.error(
                 "players",

@@ -15,7 +15,7 @@ pub(crate) struct Built {
 }
 
 pub(crate) fn build(plugin: &Submission) -> Result<Built> {
-    let folder = tempfile::tempdir_in(headlong_loader::cache_folder()?)?;
+    let folder = headlong_loader::scratch_folder()?;
     let path = folder.path().join(format!("build{DLL_SUFFIX}"));
     let progress = |line: &str| {
         if !line.starts_with("error: could not compile")
@@ -27,7 +27,8 @@ pub(crate) fn build(plugin: &Submission) -> Result<Built> {
     if plugin.builds_in_place() {
         std::fs::copy(Build::new(&plugin.path).run(progress)?, &path)?;
     } else {
-        plugin.build(&path, progress)?;
+        // A zip that has been saved again is unpacked again.
+        Submission::one(&plugin.path)?.build(&path, progress)?;
     }
     Ok(Built { path, _folder: folder })
 }

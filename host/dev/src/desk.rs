@@ -52,7 +52,14 @@ impl Desk {
     pub fn enlist(plugin: &Submission, request: &mut Request) -> Result<Kind> {
         let kind = match plugin.form {
             Form::Library => {
-                Plugin::open(&plugin.name, &plugin.path, Isolation::Worker)?.manifest().kind
+                let built = builder::build(plugin)?;
+                let opened = Plugin::open(&plugin.name, &built.path, Isolation::Worker);
+                let named = |error: anyhow::Error| {
+                    let [copy, own] =
+                        [&built.path, &plugin.path].map(|path| path.display().to_string());
+                    anyhow::anyhow!(format!("{error:#}").replace(&copy, &own))
+                };
+                opened.map_err(named)?.manifest().kind
             }
             _ => plugin.likely_kind(),
         };

@@ -4,6 +4,7 @@ mod builder;
 mod console;
 mod controls;
 mod desk;
+mod flash_guard;
 mod inspector;
 mod panel;
 mod projector;

@@ -77,7 +77,7 @@ impl Reloader {
         show.stage.set_views(self.views.iter().map(swap).collect())?;
         if self.views.len() == 1 && show.stage.is_only_overlays() {
             // An overlay is made to be seen over something.
-            entry.region = Region::Overlay;
+            entry.region = Some(Region::Overlay);
             show.stage.set_views(vec![Entry::view("whack-a-mole"), entry])?;
         }
         Ok(())

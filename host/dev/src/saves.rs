@@ -26,7 +26,9 @@ impl Saves {
     pub(crate) fn of_crate(folder: &Path) -> Result<Self> {
         let root = folder.canonicalize()?;
         let inside = root.clone();
-        let mut saves = Self::new(vec![root.clone()], move |changed| is_source(changed, &inside))?;
+        let mut saves = Self::new(vec![root.clone()], move |changed| {
+            is_source(changed, &inside) || headlong_kit::is_named_in_source(changed, &inside)
+        })?;
         saves.root = Some(root);
         saves.watch_sources();
         Ok(saves)
@@ -81,9 +83,7 @@ fn is_source(file: &Path, root: &Path) -> bool {
     // Logs and zips land at the top of the crate, and must not cause builds.
     let belongs_at_top = || match file.is_dir() {
         true => !["target", "headlong-api"].contains(&name.as_str()),
-        false => {
-            ["cargo.toml", ".rs", ".png", ".jpg", ".jpeg"].iter().any(|end| name.ends_with(end))
-        }
+        false => name == "cargo.toml" || name.ends_with(".rs"),
     };
     !is_editors && (file.parent() != Some(root) || belongs_at_top())
 }

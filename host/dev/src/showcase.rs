@@ -4,13 +4,15 @@ use std::env::consts::DLL_SUFFIX;
 use std::hash::{BuildHasher, RandomState};
 
 use anyhow::{Result, ensure};
-use headlong_config::{Config, Entry};
+use headlong_config::{Config, Entry, Region};
 use headlong_kit::Submission;
-use headlong_loader::{Isolation, Plugin};
+use headlong_loader::{Catalog, Isolation, Plugin};
 use headlong_play::{Director, Show, Signals};
 use headlong_plugin_api::prelude::*;
 use headlong_plugin_api::wire::Kind;
 use tempfile::TempDir;
+
+use crate::flash_guard::FlashGuard;
 
 /// More tiles than this are too small to judge, so a larger grid has pages.
 const GRID: usize = 16;
@@ -34,6 +36,7 @@ pub struct Showcase {
     seconds: f64,
     /// The show's clock when the page was turned.
     turned_at: f64,
+    guard: FlashGuard,
     _libraries: TempDir,
 }
 
@@ -43,6 +46,7 @@ impl Showcase {
         mut plugins: Vec<Submission>,
         how: Arrangement,
         config: &mut Config,
+        catalog: &Catalog,
     ) -> Result<Self> {
         if how.anonymous {
             let dice = RandomState::new();
@@ -51,8 +55,7 @@ impl Showcase {
         if plugins.iter().any(Submission::is_source) {
             headlong_kit::prepare_to_build()?;
         }
-        let (libraries, mut views) =
-            (tempfile::tempdir_in(headlong_loader::cache_folder()?)?, Vec::new());
+        let (libraries, mut views) = (headlong_loader::scratch_folder()?, Vec::new());
         for (index, plugin) in plugins.iter().enumerate() {
             let path = libraries.path().join(format!("{index}{DLL_SUFFIX}"));
             let caption = if how.anonymous {
@@ -62,7 +65,7 @@ impl Showcase {
             };
             let built = plugin
                 .build(&path, |_| {})
-                .and_then(|()| Plugin::open(&caption, &path, Isolation::Worker));
+                .and_then(|()| Plugin::open(&caption, &path, Isolation::Quarantine));
             let progress = format!("[{}/{}] {}", index + 1, plugins.len(), plugin.name);
             match built.map(|opened| opened.manifest().kind) {
                 Ok(Kind::View) => {
@@ -71,7 +74,9 @@ impl Showcase {
                         if how.anonymous { format!(" is {caption}") } else { String::new() }
                     );
                     let mut view = Entry::view(&path.display().to_string());
-                    (view.id, view.player) = (caption, Some(0));
+                    view.id = caption;
+                    view.player = Some(0);
+                    view.region = Some(Region::Tile);
                     views.push(view);
                 }
                 Ok(Kind::Input) => tracing::warn!("{progress} is left out: it is an input"),
@@ -82,6 +87,7 @@ impl Showcase {
             }
         }
         ensure!(!views.is_empty(), "there is no view to show.");
+        let guard = FlashGuard::new(&views, catalog)?;
         (config.views.entries, config.views.is_default) = (Vec::new(), false);
         if std::mem::take(&mut config.inputs.is_default) {
             // A bot that sometimes slips shows how each view takes a miss.
@@ -94,7 +100,14 @@ impl Showcase {
         let per_page =
             if how.playlist { 1 } else { views.len().div_ceil(views.len().div_ceil(GRID)) };
         let pages = views.chunks(per_page).map(<[Entry]>::to_vec).collect();
-        Ok(Self { pages, page: 0, seconds: how.seconds, turned_at: 0.0, _libraries: libraries })
+        Ok(Self {
+            pages,
+            page: 0,
+            seconds: how.seconds,
+            turned_at: 0.0,
+            guard,
+            _libraries: libraries,
+        })
     }
 
     fn turn_to(&mut self, page: usize, show: &mut Show) {
@@ -102,11 +115,15 @@ impl Showcase {
         if let Err(error) = show.stage.set_views(self.pages[self.page].clone()) {
             tracing::error!("{error:#}");
         }
+        for id in self.guard.held_back() {
+            show.stage.hold_back(id);
+        }
     }
 }
 
 impl Director for Showcase {
     fn begin(&mut self, show: &mut Show, _: &Signals) -> Result<()> {
+        show.stage.quarantine_views();
         self.turn_to(0, show);
         Ok(())
     }
@@ -132,6 +149,10 @@ impl Director for Showcase {
         true
     }
 
+    fn review(&mut self, show: &mut Show) {
+        self.guard.review(show);
+    }
+
     fn plays_unfocused(&self) -> bool {
         true
     }
@@ -141,6 +162,14 @@ impl Director for Showcase {
         for (caption, layer) in show.stage.pictures() {
             let (area, size) = (layer.area, (layer.area.height * 0.05).max(14.0));
             canvas.stroke(area, 3.0, Color::BLACK);
+            if self.guard.held_back().iter().any(|id| id == caption) {
+                let words = "Held back:\nthis view flashes too much to show safely.";
+                canvas
+                    .text(words, area.center())
+                    .size(1.2 * size)
+                    .color(theme.text)
+                    .wrap(area.width * 0.85);
+            }
             let text = canvas
                 .text(caption, area.at(0.5, 1.0) - Vec2::Y * 0.6 * size)
                 .anchor(Anchor::BOTTOM);

@@ -1,11 +1,38 @@
 //! Saves a file so that neither a full disk nor a kill can cost the one that was there.
 
+use std::fmt;
 use std::fs::{self, File};
 use std::io::{self, Write};
-use std::path::Path;
+use std::path::{Path, PathBuf};
+
+/// A file could not be written, as on a full disk. The program then exits with status 1.
+#[derive(Debug)]
+pub struct Unwritten {
+    path: PathBuf,
+    cause: String,
+}
+
+impl Unwritten {
+    /// Blames `cause` for the file at `path`.
+    pub fn new(path: &Path, cause: impl ToString) -> Self {
+        Self { path: path.into(), cause: cause.to_string() }
+    }
+}
+
+impl fmt::Display for Unwritten {
+    fn fmt(&self, out: &mut fmt::Formatter) -> fmt::Result {
+        write!(out, "{} cannot be written: {}", self.path.display(), self.cause)
+    }
+}
+
+impl std::error::Error for Unwritten {}
 
 /// Writes `bytes` beside `path`, and then puts them in its place at one stroke.
-pub fn save(path: &Path, bytes: &[u8]) -> io::Result<()> {
+pub fn save(path: &Path, bytes: &[u8]) -> Result<(), Unwritten> {
+    replace(path, bytes).map_err(|cause| Unwritten::new(path, cause))
+}
+
+fn replace(path: &Path, bytes: &[u8]) -> io::Result<()> {
     let earlier = fs::metadata(path).ok();
     let path = match &earlier {
         // A device or a pipe, such as /dev/stdout, is written to and never replaced.

@@ -1,11 +1,12 @@
-//! A crate's own files, in memory: read from a folder or a zip, and written to either.
+//! A crate's own files, in memory: read from a folder, and written to one or to a zip.
 
 use std::collections::BTreeMap;
 use std::fs::{self, File};
-use std::io::{BufReader, Cursor, Read, Write};
-use std::path::{Component, Path};
+use std::io::{Cursor, Read, Write};
+use std::path::{Component, Path, PathBuf};
 
-use anyhow::{Context, Result, bail, ensure};
+use anyhow::{Context, Result, ensure};
+use headlong_files::Unwritten;
 use toml_edit::DocumentMut;
 use zip::write::SimpleFileOptions;
 
@@ -31,10 +32,32 @@ pub(crate) fn is_clutter(name: &str) -> bool {
 
 /// One of a crate's text files, read by itself.
 pub(crate) fn read_source(path: &Path) -> Result<String> {
-    String::from_utf8(headlong_files::read(path, MOST_MIB)?).context("it is not UTF-8 text")
+    Ok(headlong_files::read_text(path, MOST_MIB)?)
+}
+
+/// The files in a crate's folder that are its author's work.
+pub(crate) fn own_files(folder: &Path) -> Vec<PathBuf> {
+    let is_own = |entry: &walkdir::DirEntry| {
+        entry.depth() == 0 || !is_clutter(&entry.file_name().to_string_lossy())
+    };
+    let entries = walkdir::WalkDir::new(folder).into_iter().filter_entry(is_own).flatten();
+    let files = entries.take(MOST_FILES).filter(|entry| entry.file_type().is_file());
+    files.map(walkdir::DirEntry::into_path).collect()
 }
 
 impl Files {
+    pub(crate) fn paths(&self) -> impl Iterator<Item = &str> {
+        self.by_path.keys().map(String::as_str)
+    }
+
+    pub(crate) fn bytes(&self, path: &str) -> &[u8] {
+        self.by_path.get(path).map_or(&[], Vec::as_slice)
+    }
+
+    pub(crate) fn copy(&mut self, from: &str, to: &str) {
+        self.insert(to, self.bytes(from).to_vec());
+    }
+
     pub(crate) fn insert(&mut self, path: &str, contents: impl Into<Vec<u8>>) {
         self.by_path.insert(path.into(), contents.into());
     }
@@ -63,6 +86,11 @@ impl Files {
     }
 
     pub(crate) fn from_folder(folder: &Path) -> Result<Self> {
+        Self::read_folder(folder, |_| true)
+    }
+
+    /// Only the files that are wanted.
+    pub(crate) fn read_folder(folder: &Path, is_wanted: impl Fn(&Path) -> bool) -> Result<Self> {
         let (mut files, inside) = (Self::default(), folder.canonicalize()?);
         let is_own = |entry: &walkdir::DirEntry| {
             entry.depth() != 1 || !is_clutter(&entry.file_name().to_string_lossy())
@@ -76,7 +104,7 @@ impl Files {
                 entry.path().canonicalize()?.starts_with(&inside),
                 "{path} is a link to outside the crate. Put a copy there."
             );
-            if entry.file_type().is_file() {
+            if entry.file_type().is_file() && is_wanted(entry.path()) {
                 files.read(
                     &path,
                     File::open(entry.path()).with_context(|| format!("{path} cannot be read"))?,
@@ -86,59 +114,7 @@ impl Files {
         Ok(files)
     }
 
-    /// The crate in a zip, however deep in folders it was put.
-    pub(crate) fn from_zip(path: &Path) -> Result<Self> {
-        ensure!(path.metadata()?.is_file(), "it is not a file");
-        let mut zip = zip::ZipArchive::new(BufReader::new(File::open(path)?))
-            .context("it is not a whole zip file")?;
-        let mut names = Vec::new();
-        for index in 0..zip.len() {
-            let entry = zip.by_index_raw(index)?;
-            // Some Windows tools write backslashes.
-            let name = entry.name()?.replace('\\', "/");
-            let stays_inside = entry.enclosed_name().is_some()
-                && !name.split('/').any(|part| part == ".." || part.contains(':'));
-            ensure!(
-                stays_inside && !name.starts_with('/'),
-                "the zip holds {name}, which would land outside its folder"
-            );
-            if entry.is_file() && !name.ends_with('/') {
-                names.push((index, name));
-            }
-        }
-        let roots = names.iter().filter_map(|(_, name)| name.strip_suffix("Cargo.toml"));
-        let roots = roots.filter(|root| {
-            (root.is_empty() || root.ends_with('/'))
-                && !root.split('/').any(|part| part != "." && is_clutter(part))
-        });
-        let mut roots: Vec<_> = roots.collect();
-        roots.sort_by_key(|root| root.matches('/').count());
-        let Some(&root) = roots.first() else {
-            match names.iter().find(|(_, name)| name.to_lowercase().ends_with(".zip")) {
-                Some((_, inner)) => {
-                    bail!("the zip holds another zip, {inner}. Unzip it, and use what is inside.")
-                }
-                None => bail!("the zip holds no Cargo.toml. Make it with `headlong pack`."),
-            }
-        };
-        if let Some(other) = roots.iter().find(|other| !other.starts_with(root)) {
-            bail!(
-                "the zip holds several crates, such as {root} and {other}. Unzip it, and use the folder."
-            );
-        }
-        let mut files = Self::default();
-        for (index, name) in &names {
-            if let Some(path) = name
-                .strip_prefix(root)
-                .filter(|path| !path.split('/').next().is_some_and(is_clutter))
-            {
-                files.read(path, zip.by_index(*index)?)?;
-            }
-        }
-        Ok(files)
-    }
-
-    fn read(&mut self, path: &str, from: impl Read) -> Result<()> {
+    pub(crate) fn read(&mut self, path: &str, from: impl Read) -> Result<()> {
         let mut contents = Vec::new();
         self.bytes += from.take(MOST_BYTES - self.bytes + 1).read_to_end(&mut contents)? as u64;
         ensure!(
@@ -156,7 +132,7 @@ impl Files {
                 fs::create_dir_all(path.parent().unwrap_or(folder))
                     .and_then(|()| fs::write(&path, contents))
             };
-            write().with_context(|| format!("{} cannot be written", path.display()))
+            Ok(write().map_err(|error| Unwritten::new(&path, error))?)
         })
     }
 

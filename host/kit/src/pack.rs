@@ -2,7 +2,8 @@
 
 use std::path::{Path, PathBuf};
 
-use anyhow::{Context, Result, ensure};
+use anyhow::{Result, ensure};
+use headlong_files::{Format, Guard};
 
 use crate::api;
 use crate::files::Files;
@@ -30,13 +31,12 @@ pub fn pack(folder: &Path, to: Option<&Path>) -> Result<PathBuf> {
         .to_string_lossy()
         .into_owned();
     let path = to.map_or_else(|| folder.join(format!("{name}.zip")), PathBuf::from);
-    ensure!(
-        path.extension().is_some_and(|end| end.eq_ignore_ascii_case("zip")),
-        "{} must end in .zip.",
-        path.display()
-    );
-    headlong_files::save(&path, &files.zipped(&name)?)
-        .with_context(|| format!("{} cannot be written", path.display()))?;
+    let mut guard = Guard::default();
+    for file in crate::files_read_from(folder) {
+        guard.reads(&file);
+    }
+    guard.writes(if to.is_some() { "--output" } else { "`pack`" }, &path, Format::PackedCrate)?;
+    headlong_files::save(&path, &files.zipped(&name)?)?;
     tracing::info!("Packing does not test it. Run `headlong check` before you hand it in.");
     Ok(path)
 }

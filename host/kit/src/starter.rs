@@ -2,14 +2,17 @@
 
 use std::path::Path;
 
-use anyhow::{Context, Result, ensure};
+use anyhow::{Context, Result, bail, ensure};
 use headlong_plugin_api::wire::Kind;
 use toml_edit::value;
 
 use crate::api;
 use crate::files::{Files, read_source};
+use crate::search::Found;
 
 pub(crate) const MANIFEST: &str = include_str!("../starters/manifest.toml");
+const VIEW: &str = include_str!("../starters/view.rs");
+const INPUT: &str = include_str!("../starters/input.rs");
 
 /// Writes a crate in `folder`, which must be new or empty. `template` is an instructor's own starter:
 /// a crate's folder, a zip of one, or a single `.rs` file.
@@ -22,8 +25,8 @@ pub fn create(kind: Kind, folder: &Path, template: Option<&Path>) -> Result<()> 
     let mut files = match template {
         Some(template) => from_template(template, kind)
             .with_context(|| format!("--template {}", template.display()))?,
-        None if kind == Kind::View => from_source(include_str!("../starters/view.rs").into()),
-        None => from_source(include_str!("../starters/input.rs").into()),
+        None if kind == Kind::View => from_source(VIEW.into()),
+        None => from_source(INPUT.into()),
     };
     let mut manifest = files.manifest()?;
     api::attach(&mut manifest, api::FOLDER)?;
@@ -47,6 +50,11 @@ pub fn create(kind: Kind, folder: &Path, template: Option<&Path>) -> Result<()> 
     files.write_to(folder).inspect_err(|_| files.remove_from(folder))
 }
 
+/// Whether this is the source that `new` writes, but for its line endings.
+pub(crate) fn is_untouched(source: &str) -> bool {
+    [VIEW, INPUT].iter().any(|starter| starter.lines().eq(source.lines()))
+}
+
 pub(crate) fn from_source(source: Vec<u8>) -> Files {
     let mut files = Files::default();
     files.insert("Cargo.toml", MANIFEST);
@@ -59,7 +67,10 @@ fn from_template(template: &Path, kind: Kind) -> Result<Files> {
     let files = match template.extension().and_then(|extension| extension.to_str()) {
         _ if template.is_dir() => Files::from_folder(template)?,
         Some("rs") => from_source(read_source(template)?.into()),
-        _ => Files::from_zip(template)?,
+        _ => match crate::search::search(template)?.found {
+            Found::Crate(folder) => Files::from_folder(&folder)?,
+            _ => bail!("it holds no Cargo.toml. Make it with `headlong pack`."),
+        },
     };
     files.manifest()?;
     let other = if kind == Kind::View { Kind::Input } else { Kind::View };

@@ -1,107 +1,40 @@
-//! Finds plugins in whatever was handed in.
+//! What was handed in: one plugin for each student, built or not.
 
 use std::path::{Path, PathBuf};
 
 use anyhow::{Context, Result, bail, ensure};
+use headlong_files::Unwritten;
 use headlong_plugin_api::wire::Kind;
 
-use crate::files::{Files, is_clutter, read_source};
-
-/// How many folders deep a student's work is looked for.
-const DEEPEST: usize = 4;
+use crate::archive::{self, is_archive};
+use crate::files::{Files, read_source};
+use crate::search::{Found, plugin_at, search};
+use crate::{class, gather};
 
 /// One plugin, built or not.
 #[derive(Clone, Debug, PartialEq)]
 pub struct Submission {
-    /// What to call it: the name of the file or folder that was handed in.
+    /// What to call it: its student's name, or that of the file or folder that was handed in.
     pub name: String,
-    /// The library, crate or zip.
+    /// The library, crate, source file or archive.
     pub path: PathBuf,
     /// Which of those it is.
     pub form: Form,
+    /// Where the plugin is, once any archive has been unpacked.
+    found: Option<Found>,
 }
 
 /// What was handed in.
 #[derive(Clone, Debug, PartialEq)]
 pub enum Form {
-    /// A built library.
+    /// A built library, or an archive with nothing else.
     Library,
     /// A crate's folder.
     Crate,
-    /// A zip of a crate.
-    Zip,
+    /// Source in some other form: an archive, or a `.rs` file with no manifest.
+    Source,
     /// Something else, and what is wrong with it. It is listed, so that no one's work is missed.
     Unusable(String),
-}
-
-fn form_of(path: &Path) -> Option<Form> {
-    match extension(path).as_str() {
-        _ if path.is_dir() => path.join("Cargo.toml").is_file().then_some(Form::Crate),
-        "so" | "dll" | "dylib" => Some(Form::Library),
-        "zip" => Some(Form::Zip),
-        _ => None,
-    }
-}
-
-fn extension(path: &Path) -> String {
-    path.extension().unwrap_or_default().to_string_lossy().to_lowercase()
-}
-
-fn children(folder: &Path) -> Vec<PathBuf> {
-    let is_wanted = |name: &str| {
-        name.to_lowercase().ends_with(".zip") && !name.starts_with('.') || !is_clutter(name)
-    };
-    let entries = folder.read_dir().into_iter().flatten().flatten();
-    let mut paths: Vec<_> = entries
-        .filter(|entry| is_wanted(&entry.file_name().to_string_lossy()))
-        .map(|entry| entry.path())
-        .collect();
-    paths.sort();
-    paths
-}
-
-/// The first few of `paths`, from `folder`.
-fn listed(paths: &[&PathBuf], folder: &Path) -> String {
-    let names = paths
-        .iter()
-        .take(5)
-        .map(|path| path.strip_prefix(folder).unwrap_or(path).display().to_string());
-    names.collect::<Vec<_>>().join(", ")
-}
-
-/// The shallowest plugin in one student's work, or what is wrong. Source comes before a zip or a
-/// library, which may be stale. Between two of a kind there is no telling which was meant.
-fn search(work: &Path) -> Result<(PathBuf, Form), String> {
-    if let Some(form) = form_of(work) {
-        return Ok((work.into(), form));
-    }
-    let mut level = vec![work.to_owned()];
-    for _ in 0..DEEPEST {
-        level = level.iter().flat_map(|folder| children(folder)).collect();
-        for form in [Form::Crate, Form::Zip, Form::Library] {
-            match &level
-                .iter()
-                .filter(|path| form_of(path) == Some(form.clone()))
-                .collect::<Vec<_>>()[..]
-            {
-                [] => {}
-                [only] => return Ok(((*only).clone(), form)),
-                several => {
-                    return Err(format!(
-                        "it holds {} plugins ({}). Keep only the one to mark.",
-                        several.len(),
-                        listed(several, work)
-                    ));
-                }
-            }
-        }
-    }
-    let found = match listed(&children(work).iter().collect::<Vec<_>>(), work) {
-        _ if work.is_file() => format!("it is a .{} file", extension(work)),
-        none if none.is_empty() => "it is an empty folder".into(),
-        names => format!("it holds {names}, but no Cargo.toml, zip or library"),
-    };
-    Err(format!("{found}. Hand in the zip that `headlong pack` makes."))
 }
 
 /// `path`, or for `.` inside a plugin's crate, that crate's folder.
@@ -114,108 +47,136 @@ pub(crate) fn crate_around(path: &Path) -> PathBuf {
         .filter(|here| path == Path::new(".") && here.iter().any(|part| part == "src"));
     let above = here
         .as_ref()
-        .filter(|_| form_of(path).is_none())
+        .filter(|_| plugin_at(path).is_none())
         .and_then(|here| here.ancestors().take(3).find(is_plugin));
     above.unwrap_or(path).into()
 }
 
+/// Whether a folder is one student's, though it has no manifest.
+fn holds_bare_source(folder: &Path) -> bool {
+    ["lib.rs", "src/lib.rs"].iter().any(|root| folder.join(root).is_file())
+}
+
+/// What to call the student who handed in `work`, if nothing else says.
+pub(crate) fn name_for(work: &Path) -> String {
+    // `.` has a name only once it is resolved.
+    let work = if work.file_name().is_some() {
+        work.into()
+    } else {
+        work.canonicalize().unwrap_or_default()
+    };
+    let stem = work.file_stem().unwrap_or_default().to_string_lossy();
+    match plugin_at(&work) {
+        Some(Found::Library(_)) => stem.strip_prefix("lib").unwrap_or(&stem).into(),
+        Some(Found::Source(_)) => stem.into(),
+        _ => archive::stem(&work),
+    }
+}
+
 impl Submission {
-    /// The library, crate or zip at `path`.
+    /// A library that goes by `name`.
+    pub fn library(name: String, path: PathBuf) -> Self {
+        Self { name, found: Some(Found::Library(path.clone())), path, form: Form::Library }
+    }
+
+    /// The library, crate, source file or archive at `path`.
     pub fn one(path: &Path) -> Result<Self> {
         let path = &crate_around(path);
         ensure!(path.exists(), "{} does not exist.", path.display());
+        // A crate that is named outright is the one that is meant, whatever is inside it.
+        if let Some(found @ Found::Crate(_)) = plugin_at(path) {
+            let (name, form) = (name_for(path), Form::Crate);
+            return Ok(Self { name, path: path.clone(), form, found: Some(found) });
+        }
         let advice = "Run this in your plugin's folder, or make one with `headlong new`.";
         ensure!(
-            form_of(path).is_some(),
+            is_archive(path) || plugin_at(path).is_some() || holds_bare_source(path),
             "{} is not a plugin's crate, zip or library. {advice}",
             path.display()
         );
-        Ok(Self::of_student(path))
+        Self::of_student(path)
     }
 
-    /// The plugin somewhere in one student's file or folder.
-    pub fn of_student(work: &Path) -> Self {
-        let (path, form) =
-            search(work).unwrap_or_else(|problem| (work.into(), Form::Unusable(problem)));
-        // `.` has a name only once it is resolved.
-        let whole = if work.file_name().is_some() {
-            work.into()
-        } else {
-            work.canonicalize().unwrap_or_default()
+    /// The plugin somewhere in one student's file or folder. An error is the machine's, not the student's.
+    pub fn of_student(work: &Path) -> Result<Self> {
+        let name = name_for(work);
+        let hit = match search(work) {
+            Ok(hit) => hit,
+            Err(error) if error.is::<Unwritten>() => return Err(error),
+            Err(error) => {
+                let form = Form::Unusable(format!("{error:#}"));
+                return Ok(Self { name, path: work.into(), form, found: None });
+            }
         };
-        let name = if whole.is_file() && form_of(&whole).is_some() {
-            whole.file_stem()
-        } else {
-            whole.file_name()
+        let form = match &hit.found {
+            Found::Library(_) => Form::Library,
+            Found::Crate(folder) if *folder == hit.path => Form::Crate,
+            _ => Form::Source,
         };
-        let name = name.unwrap_or_default().to_string_lossy();
-        let name = name
-            .strip_prefix("lib")
-            .filter(|_| form == Form::Library && whole.is_file())
-            .unwrap_or(&name);
-        Self { name: name.into(), path, form }
+        Ok(Self { name, path: hit.path, form, found: Some(hit.found) })
     }
 
-    /// The plugin at `path`, or one submission for each thing in a folder of them.
+    /// The plugin at `path`, or one submission for each student in a folder or a class's download.
     pub fn all(path: &Path) -> Result<Vec<Self>> {
-        if !path.is_dir() || form_of(&crate_around(path)).is_some() {
-            return Ok(vec![Self::one(path)?]);
-        }
-        // These are an instructor's own files, or a download's index.
-        let is_paperwork = |file: &&PathBuf| {
-            file.is_file()
-                && ["csv", "html", "json", "md", "toml", "txt", "xml", "yml"]
-                    .contains(&extension(file).as_str())
+        let path = &crate_around(path);
+        let folder = match class::download_in(path)? {
+            Some(download) => download,
+            None if path.is_dir() && plugin_at(path).is_none() && !holds_bare_source(path) => {
+                path.clone()
+            }
+            None => return Ok(vec![Self::one(path)?]),
         };
-        let all = children(path);
-        let (paperwork, work): (Vec<_>, Vec<_>) = all.iter().partition(is_paperwork);
-        paperwork.iter().for_each(|file| tracing::info!("Leaving out {}", file.display()));
-        ensure!(!work.is_empty(), "{} holds no crate, zip or library.", path.display());
-        Ok(work.into_iter().map(|work| Self::of_student(work)).collect())
+        let mut all = Vec::new();
+        for hand_in in class::hand_ins(&folder) {
+            all.push(Self { name: hand_in.student.clone(), ..Self::of_student(&hand_in.work()?)? });
+        }
+        ensure!(!all.is_empty(), "{} holds no crate, zip or library.", path.display());
+        Ok(all)
     }
 
     /// Whether it has to be built.
     pub fn is_source(&self) -> bool {
-        matches!(self.form, Form::Crate | Form::Zip)
+        matches!(self.form, Form::Crate | Form::Source)
     }
 
     /// Whether it is a crate that plain cargo can build where it lies.
     pub fn builds_in_place(&self) -> bool {
-        let manifest = read_source(&self.path.join("Cargo.toml")).unwrap_or_default();
+        let Ok(manifest) = read_source(&self.path.join("Cargo.toml")) else { return false };
         self.form == Form::Crate
+            && self.path.join("src").is_dir()
             && (!manifest.contains(crate::api::FOLDER)
                 || self.path.join(crate::api::FOLDER).is_dir())
     }
 
-    /// Its `src/lib.rs`, if it is source.
-    fn source(&self) -> Option<String> {
-        match self.form {
-            Form::Zip => Files::from_zip(&self.path).ok()?.text("src/lib.rs").map(Into::into),
-            _ => read_source(&self.path.join("src").join("lib.rs")).ok(),
+    /// Its source, as a crate.
+    pub(crate) fn files(&self) -> Result<Files> {
+        match (&self.found, &self.form) {
+            (Some(Found::Crate(folder)), _) => gather::crate_in(folder),
+            (Some(Found::Source(file)), _) => gather::crate_for(file),
+            (_, Form::Unusable(problem)) => bail!("{problem}"),
+            _ => bail!("it is a library, and has no source"),
         }
     }
 
     /// What its source says it is, for when there is no library to ask. Failing that, a view.
     pub fn likely_kind(&self) -> Kind {
-        match self.source() {
-            Some(source) if source.contains("export_input!(") => Kind::Input,
-            _ => Kind::View,
-        }
+        let root = match &self.found {
+            Some(Found::Crate(folder)) => folder.join("src").join("lib.rs"),
+            Some(Found::Source(file)) => file.clone(),
+            _ => return Kind::View,
+        };
+        let is_input = read_source(&root).is_ok_and(|source| source.contains("export_input!("));
+        if is_input { Kind::Input } else { Kind::View }
     }
 
     /// Its library, copied to `to`. Source is built in a copy, against this program's own API.
     /// `progress` gets cargo's lines.
     pub fn build(&self, to: &Path, progress: impl FnMut(&str)) -> Result<()> {
-        let files = match &self.form {
-            Form::Library => {
-                return headlong_files::read(&self.path, headlong_loader::LARGEST_LIBRARY)
-                    .and_then(|library| std::fs::write(to, library))
-                    .context("the library cannot be copied");
-            }
-            Form::Crate => Files::from_folder(&self.path)?,
-            Form::Zip => Files::from_zip(&self.path)?,
-            Form::Unusable(problem) => bail!("{problem}"),
+        let Some(Found::Library(library)) = &self.found else {
+            return crate::workshop::build(self.files()?, to, progress);
         };
-        crate::workshop::build(files, to, progress)
+        let bytes = headlong_files::read(library, headlong_loader::LARGEST_LIBRARY)
+            .context("the library cannot be read")?;
+        Ok(std::fs::write(to, bytes).map_err(|error| Unwritten::new(to, error))?)
     }
 }

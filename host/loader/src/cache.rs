@@ -11,16 +11,23 @@ use std::sync::OnceLock;
 use std::{env, fs};
 
 use anyhow::{Result, anyhow};
-use tempfile::{NamedTempFile, TempPath};
+use headlong_files::Unwritten;
+use tempfile::{NamedTempFile, TempDir, TempPath};
 use twox_hash::XxHash3_64;
 
 use crate::{Bundled, private};
 
 const ADVICE: &str = "Make room there, or set HEADLONG_CACHE_DIR to another folder";
 
+static FOLDER: OnceLock<Result<PathBuf, String>> = OnceLock::new();
+
+/// The cache's folder, if this run has used it.
+pub(crate) fn folder_in_use() -> Option<&'static Path> {
+    FOLDER.get()?.as_deref().ok()
+}
+
 /// A folder that only this user can write: in their cache folder or, failing that, a temporary one.
 pub fn folder() -> Result<&'static Path> {
-    static FOLDER: OnceLock<Result<PathBuf, String>> = OnceLock::new();
     let folder = FOLDER.get_or_init(|| {
         let chosen = env::var_os("HEADLONG_CACHE_DIR").map(PathBuf::from);
         let is_chosen = chosen.is_some();
@@ -44,12 +51,21 @@ fn usable(folder: &Path) -> Result<PathBuf, String> {
     real.map_err(|why| format!("plugins cannot be unpacked to {}: {why}", folder.display()))
 }
 
+fn unwritable(path: &Path, why: io::Error) -> anyhow::Error {
+    Unwritten::new(path, format!("{why}. {ADVICE}.")).into()
+}
+
+/// A new, empty folder in the cache, which is deleted when the result is dropped.
+pub fn scratch_folder() -> Result<TempDir> {
+    let folder = folder()?;
+    tempfile::tempdir_in(folder).map_err(|why| unwritable(folder, why))
+}
+
 /// Puts a bundled library on disk, unless a whole copy is there already.
 pub(crate) fn unpack(bundled: &Bundled) -> Result<PathBuf> {
-    let unwritable =
-        |path: &Path, why| anyhow!("{} cannot be written: {why}. {ADVICE}.", path.display());
     let folder = folder()?.join(format!("{:016x}", bundled.hash));
     let folder = private::folder(&folder).map_err(|why| unwritable(&folder, why))?;
+    crate::mark_as_used(&folder);
     let path = folder.join(format!("{DLL_PREFIX}{}{DLL_SUFFIX}", bundled.name));
     // Going by the hash leaves the program's own copy unread.
     let is_whole = || {
@@ -92,5 +108,5 @@ pub(crate) fn copy(bytes: &[u8]) -> Result<TempPath> {
         file.as_file_mut().write_all(bytes)?;
         io::Result::Ok(file.into_temp_path())
     };
-    write().map_err(|why| anyhow!("cannot be copied to {}: {why}. {ADVICE}.", folder.display()))
+    write().map_err(|why| unwritable(folder, why))
 }

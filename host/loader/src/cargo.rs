@@ -3,13 +3,17 @@
 use std::env::consts::{DLL_SUFFIX, OS};
 use std::io::{self, BufRead, BufReader, ErrorKind};
 use std::path::{Path, PathBuf};
-use std::process::{Child, Command, Stdio};
+use std::process::{Command, Stdio};
 use std::sync::mpsc::{self, RecvTimeoutError};
 use std::thread;
 use std::time::{Duration, Instant};
 
 use anyhow::{Context, Result, anyhow, bail, ensure};
+use headlong_files::Unwritten;
 use serde_json::Value;
+
+use crate::family::Family;
+use crate::stale;
 
 /// More of the compiler's words than anyone reads.
 const MOST_KEPT: usize = 20_000;
@@ -36,12 +40,20 @@ impl Build {
     /// Builds, and returns the library. `progress` gets cargo's own lines and the compiler's
     /// warnings. The compiler's errors, with their files and lines, are in the error.
     pub fn run(mut self, mut progress: impl FnMut(&str)) -> Result<PathBuf> {
+        let library = self.run_once(&mut progress)?;
+        if stale::redate_changed_sources(&library) {
+            return self.run_once(&mut progress);
+        }
+        Ok(library)
+    }
+
+    fn run_once(&mut self, mut progress: impl FnMut(&str)) -> Result<PathBuf> {
         let place = self.folder.display().to_string();
         ensure!(
             self.folder.join("Cargo.toml").is_file(),
             "{place} has no Cargo.toml. Give a crate's folder, or a library."
         );
-        let (mut child, lines) = self.start().map_err(|error| match error.kind() {
+        let (mut family, lines) = self.start().map_err(|error| match error.kind() {
             ErrorKind::NotFound => {
                 anyhow!("cargo is not installed, or not on the PATH. {}", how_to_get_rust(OS))
             }
@@ -50,17 +62,16 @@ impl Build {
         let (deadline, mut library, mut errors, mut said) =
             (Instant::now() + self.limit, None, String::new(), String::new());
         loop {
+            ensure!(
+                Instant::now() < deadline,
+                "the build was stopped after {} s. Look for an endless loop in build.rs or a constant.",
+                self.limit.as_secs()
+            );
             let line = match lines.recv_timeout(deadline.saturating_duration_since(Instant::now()))
             {
-                Ok(line) if Instant::now() < deadline => line,
+                Ok(line) => line,
                 Err(RecvTimeoutError::Disconnected) => break,
-                _ => {
-                    end_with_children(&mut child);
-                    bail!(
-                        "the build was stopped after {} s. Look for an endless loop in build.rs or a constant.",
-                        self.limit.as_secs()
-                    );
-                }
+                Err(RecvTimeoutError::Timeout) => continue,
             };
             let message = serde_json::from_str(&line).unwrap_or(Value::Null);
             library = library_in(&message).or(library);
@@ -74,8 +85,14 @@ impl Build {
                 _ => {}
             }
         }
-        if !child.wait()?.success() {
+        if !family.child.wait()?.success() {
             let report = if errors.is_empty() { said } else { errors };
+            if ["No space left on device", "not enough space on the disk"]
+                .iter()
+                .any(|it| report.contains(it))
+            {
+                bail!(Unwritten::new(&self.folder, "the disk is full"));
+            }
             let advice = if lacks_linker(&report) { how_to_get_a_linker(OS) } else { "" };
             bail!("the crate does not build.{advice}\n{}", report.trim_end());
         }
@@ -83,10 +100,10 @@ impl Build {
     }
 
     /// Starts cargo, with both of its outputs as one stream of lines.
-    fn start(&mut self) -> io::Result<(Child, mpsc::Receiver<String>)> {
+    fn start(&mut self) -> io::Result<(Family, mpsc::Receiver<String>)> {
         let (reader, writer) = io::pipe()?;
         self.command.stdin(Stdio::null()).stdout(writer.try_clone()?).stderr(writer);
-        let child = self.command.spawn();
+        let family = Family::start(&mut self.command);
         // Our own copies of the writing end would keep the stream open for ever.
         self.command.stdout(Stdio::null()).stderr(Stdio::null());
         let (sender, lines) = mpsc::sync_channel(100);
@@ -96,7 +113,7 @@ impl Build {
                 sender.send(String::from_utf8_lossy(&line).trim_end().to_owned())
             })
         });
-        Ok((child?, lines))
+        Ok((family?, lines))
     }
 }
 
@@ -104,17 +121,6 @@ fn keep(kept: &mut String, more: &str) {
     if kept.len() < MOST_KEPT {
         kept.extend(more.chars().take(MOST_KEPT));
     }
-}
-
-/// Ends cargo and, if it was given a process group of its own, everything it started. On Windows
-/// cargo does that itself.
-fn end_with_children(child: &mut Child) {
-    #[cfg(unix)]
-    let _ = rustix::process::kill_process_group(
-        rustix::process::Pid::from_child(child),
-        rustix::process::Signal::KILL,
-    );
-    let _ = child.kill().and_then(|()| child.wait());
 }
 
 fn library_in(message: &Value) -> Option<PathBuf> {

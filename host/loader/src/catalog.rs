@@ -3,7 +3,7 @@
 use std::env::consts::DLL_EXTENSION;
 use std::path::{Path, PathBuf};
 
-use anyhow::{Context, Result, anyhow, bail, ensure};
+use anyhow::{Context, Result, bail, ensure};
 use headlong_config::Entry;
 use headlong_plugin_api::core::Action;
 use headlong_plugin_api::core::options::suggestion;
@@ -88,6 +88,13 @@ impl Catalog {
         Ok(Self { found, isolation })
     }
 
+    /// Has the plugins that would run in a worker run in [quarantine](Isolation::Quarantine).
+    pub fn quarantine(&mut self) {
+        if self.isolation == Isolation::Worker {
+            self.isolation = Isolation::Quarantine;
+        }
+    }
+
     /// Every plugin that has a name.
     pub fn all(&self) -> &[Found] {
         &self.found
@@ -139,9 +146,7 @@ impl Catalog {
         kind: Kind,
         actions: &[Action],
     ) -> Result<Result<Plugin, Failure>> {
-        let mut plugin = self
-            .load_entry(entry, kind)
-            .map_err(|error| anyhow!("{}: {error:#}", entry.origin()))?;
+        let mut plugin = self.load_entry(entry, kind).with_context(|| entry.origin().to_owned())?;
         match plugin.call(&Request::Create(entry.given(actions))) {
             Ok(_) => Ok(Ok(plugin)),
             Err(Failure { option: Some(option), .. }) => Err(entry.explain(&option)),

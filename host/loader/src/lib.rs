@@ -7,16 +7,20 @@
 mod cache;
 pub mod cargo;
 mod catalog;
+mod family;
 mod inspect;
 mod library;
 mod notices;
 mod plugin;
 mod private;
+mod pruning;
+mod stale;
 mod worker;
 
-pub use cache::folder as cache_folder;
+pub use cache::{folder as cache_folder, scratch_folder};
 pub use catalog::{Bundled, Catalog, Found};
 pub use inspect::LARGEST_LIBRARY;
 pub use notices::{Wake, on_wake, wake};
 pub use plugin::{Isolation, Plugin};
+pub use pruning::{bytes_in, mark_as_used, prune_cache};
 pub use worker::{HUNG, WORKER_COMMAND, serve};

@@ -5,6 +5,7 @@ use std::sync::atomic::{AtomicU64, Ordering};
 use std::time::{Duration, Instant};
 
 use anyhow::{Context, Result, anyhow};
+use headlong_files::Unwritten;
 use headlong_plugin_api::wire::{self, Failure, Manifest, Reply, Request};
 use tracing::level_filters::LevelFilter;
 
@@ -20,8 +21,8 @@ const LONGEST_WAIT: Duration = Duration::from_secs(15);
 pub enum Isolation {
     /// In a process of its own.
     Worker,
-    /// The same, but for marking: what it prints is thrown away, and it runs in a folder with none of
-    /// its author's files, as it will for the instructor.
+    /// The same, but for marking: what it prints is thrown away, and it runs in a fresh folder, with
+    /// none of its author's files and nothing that an earlier plugin left.
     Quarantine,
     /// In the host's process, where a debugger can follow it and a crash ends the game.
     InProcess,
@@ -46,17 +47,17 @@ impl Plugin {
             let copy = cache::copy(&inspect::read_library(path)?)?;
             match isolation {
                 Isolation::InProcess => Self::trusted(name, &copy),
-                Isolation::Worker => {
-                    Self::describe(Link::Worker(Worker::start(name, copy, Path::new("."))?))
+                Isolation::Worker => Self::describe(Link::Worker(Worker::start(name, copy, None)?)),
+                Isolation::Quarantine => {
+                    let home = Some(cache::scratch_folder()?);
+                    Self::describe(Link::Worker(Worker::start(notices::QUIET, copy, home)?))
                 }
-                Isolation::Quarantine => Self::describe(Link::Worker(Worker::start(
-                    notices::QUIET,
-                    copy,
-                    cache::folder()?,
-                )?)),
             }
         };
-        open().map_err(|error| anyhow!("{} {error:#}", path.display()))
+        open().map_err(|error| {
+            // A full disk is not the library's fault.
+            if error.is::<Unwritten>() { error } else { anyhow!("{} {error:#}", path.display()) }
+        })
     }
 
     /// Loads a library that will never change into this process.

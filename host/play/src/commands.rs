@@ -6,7 +6,7 @@ use headlong_plugin_api::core::{Action, Snapshot};
 use headlong_plugin_api::glam::Vec2;
 
 use crate::menu::{Deed, Menu, PARTS, Spot, Trial};
-use crate::session::STATUS;
+use crate::session::{LEAVE, STATUS};
 use crate::{Card, Show};
 
 /// The settings that could leave a player with one switch unable to change them back.
@@ -32,6 +32,11 @@ impl Show {
             for command in commands {
                 match command {
                     Action::QUIT => self.is_done = true,
+                    LEAVE if self.unattended || !self.settings.menus => self.is_done = true,
+                    LEAVE => {
+                        self.session.suspend();
+                        self.with_menu(Menu::ask_about_leaving);
+                    }
                     Action::NEXT_VIEW => self.stage.swap(),
                     STATUS => self.wants_status = true,
                     _ if self.session.lesson.is_some() => {}

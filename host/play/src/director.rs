@@ -49,6 +49,9 @@ pub trait Director: Send {
         display
     }
 
+    /// Looks at the views' pictures, just before the display gets them.
+    fn review(&mut self, _show: &mut Show) {}
+
     /// Draws over the whole display.
     fn draw(&mut self, _game: &Snapshot, _show: &Show, _canvas: &mut Canvas) {}
 }

@@ -7,6 +7,7 @@ use std::time::Instant;
 
 use anyhow::{Context, Result, bail, ensure};
 use headlong_config::{Config, Display as Kind, Entry, List, data_folder};
+use headlong_files::Unwritten;
 use headlong_loader::Catalog;
 use headlong_plugin_api::Source;
 use headlong_plugin_api::core::Action;
@@ -191,12 +192,14 @@ fn build(
         stage
             .sound
             .record(path)
-            .with_context(|| format!("--audio-out: {} cannot be written", path.display()))?;
+            .map_err(|error| Unwritten::new(path, error))
+            .context("--audio-out")?;
     }
     let recorder = match &outputs.record {
         Some(path) => Some(
             Recorder::to_file(path, &header())
-                .with_context(|| format!("--record: {} cannot be written", path.display()))?,
+                .map_err(|error| Unwritten::new(path, error))
+                .context("--record")?,
         ),
         None => data_folder()
             .filter(|_| is_interactive && settings.record)
@@ -248,7 +251,7 @@ fn finish(mut show: Show, outputs: &Outputs) -> Outcome {
     if let Some(path) = &outputs.screenshot
         && let Err(error) = save_screenshot(&mut show, path)
     {
-        tracing::error!("--screenshot: {} was not written: {error:#}", path.display());
+        tracing::error!("--screenshot: {error:#}");
         return Outcome::Failed;
     }
     if show.unattended && show.stage.has_failed() { Outcome::Failed } else { show.outcome }

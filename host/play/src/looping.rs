@@ -34,7 +34,9 @@ impl Show {
             self.present(display, true)?;
             if self.is_finished()
                 || self.speed == 0.0
-                || signals.try_iter().any(|(_, signal)| signal == Signal::Quit)
+                || signals
+                    .try_iter()
+                    .any(|(_, signal)| matches!(signal, Signal::Quit | Signal::QuitKey))
             {
                 return Ok(());
             }
@@ -167,6 +169,7 @@ impl Show {
                 display.invalidate();
                 return true;
             }
+            Signal::QuitKey => self.is_done |= self.session.heeds_the_quit_key(),
             Signal::Quit => self.is_done = true,
             Signal::Undecided => {}
         }

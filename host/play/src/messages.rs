@@ -4,6 +4,7 @@ use std::fmt;
 use std::io::{self, Write};
 use std::sync::{Mutex, MutexGuard, OnceLock, PoisonError};
 
+use headlong_safe_text::plain;
 use tracing::level_filters::LevelFilter;
 use tracing::{Event, Level, Subscriber};
 use tracing_subscriber::filter::Targets;
@@ -110,7 +111,9 @@ where
             Level::INFO => "",
             _ => "debug: ",
         })?;
-        context.format_fields(out.by_ref(), event)?;
-        writeln!(out)
+        // Messages quote users' keys, names and files.
+        let mut message = String::new();
+        context.format_fields(Writer::new(&mut message), event)?;
+        writeln!(out, "{}", plain(&message))
     }
 }

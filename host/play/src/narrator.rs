@@ -2,7 +2,7 @@
 
 use headlong_config::Language;
 use headlong_plugin_api::core::{
-    Choice, Cue, CueKind, Event, EventKind, Gauge, PlayerId, Refusal, Snapshot,
+    Choice, Cue, CueKind, Direction, Event, EventKind, Gauge, PlayerId, Refusal, Snapshot,
 };
 
 use crate::Card;
@@ -40,11 +40,13 @@ pub(crate) struct Narrator {
     keys: Vec<String>,
     /// For each player, the last cue that was announced and whether it was open.
     announced: Vec<(Option<PlayerId>, u64, bool)>,
+    /// With one switch, the answers that were last on offer.
+    offered: Vec<(Option<PlayerId>, Direction)>,
 }
 
 impl Narrator {
     pub(crate) fn new(detail: Detail) -> Self {
-        Self { detail, card: None, keys: Vec::new(), announced: Vec::new() }
+        Self { detail, card: None, keys: Vec::new(), announced: Vec::new(), offered: Vec::new() }
     }
 
     /// The lines that are new at this moment.
@@ -87,6 +89,10 @@ impl Narrator {
         // After a pause the player needs to hear the way again.
         self.announced =
             asked.iter().map(|&(player, cue)| (player, cue.id, cue.opens_in <= 0.0)).collect();
+        self.offered.clear();
+        for &(player, cue) in &asked {
+            self.offered.extend(on_offer(cue, game).map(|choice| (player, choice.side)));
+        }
         if self.card.as_ref() != moment.card {
             let before = std::mem::replace(&mut self.card, moment.card.cloned());
             lines.extend(
@@ -188,6 +194,10 @@ impl Narrator {
                 answers.join(" ")
             ));
         }
+        if let Some(choice) = on_offer(cue, game) {
+            let is_new = !self.offered.contains(&(player, choice.side));
+            return is_new.then(|| format!("{}?", choice.label));
+        }
         if self.detail == Detail::State || was(cue.opens_in <= 0.0) {
             return None;
         }
@@ -225,6 +235,13 @@ impl Narrator {
         }
         lines
     }
+}
+
+/// The answer that a press of the one switch would take now.
+fn on_offer<'a>(cue: &'a Cue, game: &Snapshot) -> Option<&'a Choice> {
+    let is_scanned =
+        game.preferences.one_switch && cue.question.is_some() && !cue.decoys.is_empty();
+    cue.choices.first().filter(|_| is_scanned && cue.is_open())
 }
 
 /// A cue's way with its bearing and distance, if it has them.

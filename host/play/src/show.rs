@@ -86,6 +86,7 @@ impl Show {
         if self.session.phase() != Phase::Suspended {
             self.clock += seconds;
         }
+        let seconds = self.session.less_standstill(seconds);
         self.session.advance_to((self.session.now() + seconds).min(self.last_moment()));
     }
 
@@ -140,6 +141,9 @@ impl Show {
         }
         if let Some(size) = display.size().filter(|_| display.is_watched()) {
             self.prepare(&game, size);
+            if self.stage.has_changed() {
+                self.direct(|director, show| director.review(show));
+            }
             let changed = self.stage.take_changed();
             if changed {
                 self.tally.count();

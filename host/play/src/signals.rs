@@ -20,6 +20,8 @@ pub enum Signal {
     Plugin(Wake),
     /// The director has news.
     Nudge,
+    /// Ctrl-Q, Ctrl-C or their like was pressed.
+    QuitKey,
     /// The user or the system wants the program to end.
     Quit,
 }

@@ -2,6 +2,7 @@
 //!
 //! A recording is only ever data. This crate cannot load a library, start an input or open a socket.
 
+mod migrate;
 mod read;
 mod write;
 
@@ -10,11 +11,11 @@ use headlong_core::{Action, Axis, PlayerId};
 use headlong_games::Game;
 use serde::{Deserialize, Serialize};
 
-pub use read::{Item, Recording, is_recording};
+pub use read::{Item, Recording};
 pub use write::Recorder;
 
 /// The format that is written. Every earlier one must still be read.
-const VERSION: u32 = 1;
+const VERSION: u32 = 2;
 
 /// A recording's first line.
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]

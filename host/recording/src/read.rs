@@ -1,7 +1,6 @@
 //! Reads a recording, whole or cut short.
 
-use std::fs::File;
-use std::io::{ErrorKind, Read};
+use std::io::ErrorKind;
 use std::path::Path;
 
 use anyhow::{Context, Result, anyhow, bail, ensure};
@@ -9,6 +8,7 @@ use headlong_core::{Event, MOST_PLAYERS};
 use serde::Deserialize;
 use serde::de::IgnoredAny;
 
+use crate::migrate::migrate;
 use crate::{Cause, Header, Timed, VERSION, game_in};
 
 /// In MiB: over a hundred hours of the runner.
@@ -53,14 +53,6 @@ struct Peek {
     event: Option<IgnoredAny>,
 }
 
-/// Whether a file begins as a recording does.
-pub fn is_recording(path: &Path) -> bool {
-    let mut start = [0; 32];
-    let is_read =
-        path.is_file() && File::open(path).and_then(|mut file| file.read_exact(&mut start)).is_ok();
-    is_read && String::from_utf8_lossy(&start).contains("{\"headlong_recording\"")
-}
-
 impl Recording {
     /// Reads a file. An error names it, and the line.
     pub fn open(path: &Path) -> Result<Self> {
@@ -89,7 +81,8 @@ impl Recording {
             version <= VERSION,
             "a later version of headlong made this recording (format {version}). Upgrade to open it."
         );
-        let header: Header = serde_json::from_str(first).context("line 1 is damaged")?;
+        let mut header: Header = serde_json::from_str(first).context("line 1 is damaged")?;
+        migrate(&mut header.config, version);
         ensure!(
             (1..=MOST_PLAYERS).contains(&header.players),
             "line 1 is damaged: it gives {} players",
@@ -118,7 +111,10 @@ fn item(line: &str, header: &Header) -> Result<Item> {
         let event: Event = serde_json::from_str(line)?;
         (Item::Event(event, line.into()), event.player)
     } else {
-        let timed: Timed = serde_json::from_str(line)?;
+        let mut timed: Timed = serde_json::from_str(line)?;
+        if let Cause::Change { config, .. } = &mut timed.cause {
+            migrate(config, header.headlong_recording);
+        }
         let player = match &timed.cause {
             Cause::Act { player, .. } | Cause::Move { player, .. } | Cause::Look { player, .. } => {
                 Some(*player)

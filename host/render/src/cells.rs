@@ -3,6 +3,7 @@
 use headlong_plugin_api::draw::{Color, Overflow, Paint, Rect, Shape, Text};
 use headlong_plugin_api::glam::{Vec2, vec2};
 use headlong_plugin_api::wire::list::Command;
+use headlong_safe_text::is_command;
 use unicode_width::{UnicodeWidthChar, UnicodeWidthStr};
 
 use crate::{Layer, Quality, Renderer};
@@ -121,7 +122,7 @@ fn lines(text: &Text) -> Vec<String> {
     let mut lines = Vec::new();
     for paragraph in text.words.lines() {
         let mut line = String::new();
-        for word in paragraph.replace(char::is_control, "").split_inclusive(' ') {
+        for word in paragraph.replace(is_command, "").split_inclusive(' ') {
             if !line.is_empty() && line.width() + word.trim_end().width() > limit {
                 lines.push(std::mem::take(&mut line).trim_end().to_owned());
             }

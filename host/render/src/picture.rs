@@ -15,6 +15,10 @@ use crate::{Pixels, check, images};
 const MOST_VERTICES: usize = 4_000_000;
 const MOST_SOLIDS: usize = 10_000;
 const DEEPEST_CLIP: usize = 64;
+/// In one frame. Each scene is a pass of its own on the adapter, and each letter is shaped and kept.
+const MOST_SCENES: usize = 256;
+const MOST_TEXTS: usize = 16_000;
+const MOST_TEXT_BYTES: usize = 200_000;
 
 /// What one view is showing. Whatever is in here is safe to render.
 #[derive(Clone, Debug, Default)]
@@ -132,6 +136,29 @@ impl Picture {
         }
         self.commands.extend(in_scene.then_some(Command::EndScene));
         self.commands.extend(std::iter::repeat_n(Command::Unclip, clips));
+        self.check_counts()
+    }
+
+    fn check_counts(&self) -> Result<()> {
+        let (mut scenes, mut texts, mut text_bytes) = (0, 0, 0);
+        for command in &self.commands {
+            match command {
+                Command::BeginScene(_) => scenes += 1,
+                Command::Text(text) => {
+                    texts += 1;
+                    text_bytes += text.words.len();
+                }
+                _ => {}
+            }
+        }
+        ensure!(
+            scenes <= MOST_SCENES,
+            "drew more than {MOST_SCENES} scenes in one frame. Put the meshes into one scene."
+        );
+        ensure!(
+            texts <= MOST_TEXTS && text_bytes <= MOST_TEXT_BYTES,
+            "drew more than {MOST_TEXTS} texts, or {MOST_TEXT_BYTES} bytes of text, in one frame. Draw only what is in sight."
+        );
         Ok(())
     }
 

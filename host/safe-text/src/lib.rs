@@ -5,14 +5,27 @@ use std::io::Write;
 use anyhow::Result;
 use maud::{DOCTYPE, Markup, PreEscaped, html};
 
-/// Text without the control characters that could command a terminal or break XML.
+/// Text in which whatever could command a terminal, reorder a line or break XML is spelled out, as
+/// `\u001b`. JSON and TOML read that as the same character, so they stay valid and lose nothing.
 pub fn plain(text: &str) -> String {
-    text.replace(
-        |letter: char| {
-            (letter.is_control() && letter != '\n') || matches!(letter, '\u{FFFE}' | '\u{FFFF}')
-        },
-        " ",
-    )
+    let mut shown = String::with_capacity(text.len());
+    let mut letters = text.chars().peekable();
+    while let Some(letter) = letters.next() {
+        // Windows ends its lines so, and that is harmless.
+        let ends_a_line = letter == '\r' && letters.peek() == Some(&'\n');
+        if is_command(letter) && !matches!(letter, '\n' | '\t') && !ends_a_line {
+            shown += &format!("\\u{:04x}", u32::from(letter));
+        } else {
+            shown.push(letter);
+        }
+    }
+    shown
+}
+
+/// Whether a character tells a terminal or a parser what to do, and is not there to be read.
+pub fn is_command(letter: char) -> bool {
+    let sets_direction = matches!(letter, '\u{202A}'..='\u{202E}' | '\u{2066}'..='\u{2069}');
+    letter.is_control() || sets_direction || matches!(letter, '\u{FFFE}' | '\u{FFFF}')
 }
 
 /// A CSV file in which no cell is run as a formula.
@@ -31,7 +44,7 @@ impl<W: Write> Sheet<W> {
     /// Writes a row. Text that starts like a formula gets a `'` in front.
     pub fn row(&mut self, cells: impl IntoIterator<Item = impl AsRef<str>>) -> Result<()> {
         Ok(self.0.write_record(cells.into_iter().map(|cell| {
-            let text = plain(cell.as_ref()).replace('\n', " ");
+            let text = plain(cell.as_ref()).replace(char::is_control, " ");
             let is_formula =
                 text.trim_start().starts_with(['=', '+', '-', '@', '＝', '＋', '－', '＠']);
             if is_formula { format!("'{text}") } else { text }

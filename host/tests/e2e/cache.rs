@@ -107,3 +107,37 @@ mod permissions {
         assert!(is_in(&listed(&sandbox), "tmp") && !is_in(&listed(&sandbox), "cache"));
     }
 }
+
+#[test]
+#[cfg(unix)]
+fn what_has_long_been_unused_is_pruned_and_doctor_says_what_is_kept() {
+    let sandbox = Sandbox::new();
+    let in_use = listed(&sandbox);
+    let date = |path: &Path, days: u64| {
+        let then = std::time::SystemTime::now() - std::time::Duration::from_secs(days * 86_400);
+        fs::File::open(path).unwrap().set_modified(then).unwrap();
+    };
+    let folders = [
+        ("0123456789abcdef", 40, false),
+        ("fedcba9876543210", 20, true),
+        ("work-0123456789abcdef", 9, false),
+        (".tmpKilled", 3, false),
+        (".tmpRunning", 0, true),
+        ("someone-elses", 400, true),
+    ];
+    let cache = sandbox.path("cache/plugins");
+    for (name, days, _) in folders {
+        sandbox.write(&format!("cache/plugins/{name}/file"), "");
+        date(&cache.join(name), days);
+    }
+    date(&in_use.with_file_name(".used"), 40);
+    date(&cache.join(".used"), 2);
+    assert!(listed(&sandbox).exists());
+    for (name, _, is_kept) in folders {
+        assert_eq!(cache.join(name).exists(), is_kept, "{name}");
+    }
+
+    sandbox.write("data/recordings/a.jsonl", vec![0; 2_500_000]);
+    let report = sandbox.run("doctor").succeeded().out;
+    assert!(report.contains("holds 2.5 MB (recordings: 1, profiles: 0)"), "{report}");
+}

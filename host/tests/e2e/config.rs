@@ -144,7 +144,8 @@ fn a_mistake_in_a_file_is_named_with_its_place_and_fix() {
             .refused(&[&["bad.toml: "], parts].concat());
     }
     let utf16: Vec<_> = "\u{feff}seed = 1".encode_utf16().flat_map(u16::to_le_bytes).collect();
-    sandbox.write("bad.toml", utf16).run("--config bad.toml").refused(&["bad.toml", "UTF-8"]);
+    let shown = sandbox.write("wide.toml", utf16).run("config show --config wide.toml").succeeded();
+    assert!(shown.out.contains("seed = 1 "));
 }
 
 #[test]
@@ -177,12 +178,13 @@ fn a_mistake_in_a_flag_is_named_with_its_fix() {
 
 #[test]
 fn a_mistake_leaves_an_earlier_event_log_as_it_was() {
+    let earlier = r#"{"t":0.0,"event":"GameStarted"}"#;
     let sandbox = Sandbox::new();
     sandbox
-        .write("log.jsonl", "precious")
+        .write("log.jsonl", earlier)
         .run("--display none --events log.jsonl --view nope")
         .refused(&["nope"]);
-    assert_eq!(sandbox.read("log.jsonl"), "precious");
+    assert_eq!(sandbox.read("log.jsonl"), earlier);
     sandbox
         .write("a.toml", "seed = 1")
         .run("--config a.toml --events ./a.toml")

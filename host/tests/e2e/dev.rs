@@ -119,7 +119,7 @@ fn two_hundred_reloads_show_the_newest_code_and_grow_no_memory() {
         later_memory < memory + 10_000 && later_threads <= threads + 2,
         "{memory} kB became {later_memory}"
     );
-    assert_eq!(children(pty.id()).len(), 1);
+    assert_eq!(workers_of(pty.id()).len(), 1);
     assert!(fs::read_dir(sandbox.path("cache/plugins")).unwrap().count() < 10);
     pty.press("\x03");
     assert!(pty.await_restored());

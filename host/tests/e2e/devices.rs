@@ -75,7 +75,7 @@ fn a_calibrated_sensor_plays_pauses_when_lost_and_works_the_menu() {
     ] {
         assert!(config.contains(part), "no {part} in {config}");
     }
-    sandbox.run(&format!("calibrate {}", tracker.flags())).refused(&["sensor.toml exists"]);
+    sandbox.run(&format!("calibrate {}", tracker.flags())).refused(&["sensor.toml, which exists"]);
 
     let pty = Pty::start(
         sandbox.write("a.toml", PATIENT),
@@ -93,6 +93,36 @@ fn a_calibrated_sensor_plays_pauses_when_lost_and_works_the_menu() {
     tracker.gesture(left);
     pty.await_text("Quit, 4 of 4");
     assert_eq!(sandbox.logged("TurnRequested").len(), 2);
+}
+
+#[test]
+fn no_swaying_quits_and_a_pause_at_the_keyboard_holds() {
+    let (sandbox, tracker) = (Sandbox::new(), Tracker::start());
+    let triggers = "inputs.sensor.triggers=[{signal=yaw,action=left,reach=-30},{signal=yaw,action=right,reach=30}]";
+    let flags = format!(
+        "--display lines --config a.toml --events log.jsonl {} --set {triggers}",
+        tracker.flags()
+    );
+    let mut pty = Pty::start(sandbox.write("a.toml", PATIENT), &flags);
+    let sway = || [[-40.0, 0.0], [40.0, 0.0]].into_iter().for_each(|pose| tracker.gesture(pose));
+    pty.await_text("Move left or right");
+    sleep(Duration::from_secs(1));
+    sway();
+    pty.await_text("Quit the game?");
+    sway();
+    sandbox.await_logged("CountdownStarted", 1);
+
+    pty.press("p");
+    pty.await_text("Only the keyboard can continue");
+    sleep(Duration::from_secs(1));
+    let before = pty.written();
+    sway();
+    sway();
+    assert_eq!(pty.written(), before);
+    pty.press("p");
+    sandbox.await_logged("Continued", 1);
+    sway();
+    sandbox.await_logged("TurnSucceeded", 2);
 }
 
 #[test]

@@ -49,7 +49,7 @@ fn a_killed_host_or_worker_leaves_a_recording_that_replays_and_no_process() {
         let flags = format!("--view text --view {view} --record {round}.jsonl");
         let (mut host, mut times) = Host::start(&sandbox, &flags);
         let seen = times.nth(events).unwrap();
-        let [worker] = children(host.0.id())[..] else { panic!("there should be one worker") };
+        let [worker] = workers_of(host.0.id())[..] else { panic!("there should be one worker") };
         if round % 2 == 1 {
             signal(worker, "KILL");
             assert!(times.nth(2000).is_some(), "the game ended with its worker");

@@ -26,17 +26,20 @@ fn an_earlier_picture_report_or_zip_is_kept_and_no_draft_is_left() {
     let sandbox = warmed();
     sandbox.run(&format!("{GAME} --record a.jsonl")).succeeded();
     sandbox.run("new view mine").succeeded();
+    fs::create_dir(sandbox.path("out")).unwrap();
     let outputs = [
-        (format!("{GAME} --view text --screenshot"), "out/a.png", 1),
-        ("report a.jsonl --csv".into(), "out/a.csv", 2),
-        ("report a.jsonl --html".into(), "out/a.html", 2),
-        ("check script --csv".into(), "out/b.csv", 2),
-        ("pack mine --output".into(), "out/a.zip", 2),
+        (format!("{GAME} --view text --screenshot"), "out/a.png"),
+        ("report a.jsonl --csv".into(), "out/a.csv"),
+        ("report a.jsonl --html".into(), "out/a.html"),
+        ("check script --csv".into(), "out/b.csv"),
+        ("pack mine --output".into(), "out/a.zip"),
     ];
-    for (command, file, status) in &outputs {
-        sandbox.write(file, "earlier");
-        run_full(&sandbox, &format!("{command} {file}")).ended(*status, &[file, "written"]);
-        assert_eq!(sandbox.read(file), "earlier");
+    for (command, file) in &outputs {
+        sandbox.run(&format!("{command} {file}")).succeeded();
+        let earlier = fs::read(sandbox.path(file)).unwrap();
+        let run = run_full(&sandbox, &format!("{command} {file}")).ended(1, &["cannot be written"]);
+        assert!(fs::read(sandbox.path(file)).unwrap() == earlier);
+        assert!(!run.out.contains("FAILED"), "a full disk cost someone marks");
     }
     assert_eq!(count(&sandbox, "out"), outputs.len());
 }
@@ -44,7 +47,7 @@ fn an_earlier_picture_report_or_zip_is_kept_and_no_draft_is_left() {
 #[test]
 fn a_report_goes_through_a_link_and_into_a_device() {
     let sandbox = Sandbox::new();
-    sandbox.write("real.csv", "earlier").run(&format!("{GAME} --record a.jsonl")).succeeded();
+    sandbox.write("real.csv", "").run(&format!("{GAME} --record a.jsonl")).succeeded();
     std::os::unix::fs::symlink("real.csv", sandbox.path("link.csv")).unwrap();
     let run = sandbox.run("report a.jsonl --csv link.csv --html /dev/stdout").succeeded();
     assert!(sandbox.read("real.csv").contains("started") && run.out.contains("<html"));
@@ -62,7 +65,7 @@ fn a_stream_that_cannot_be_written_fails_the_run() {
 fn a_new_crate_is_whole_or_absent_so_the_next_try_works() {
     let sandbox = Sandbox::new();
     sandbox.write("mine/.git/HEAD", "earlier");
-    Run::of(&mut sandbox.command_with_room(4, "new view mine")).refused(&["cannot be written"]);
+    Run::of(&mut sandbox.command_with_room(4, "new view mine")).ended(1, &["cannot be written"]);
     assert_eq!((count(&sandbox, "mine"), sandbox.read("mine/.git/HEAD")), (1, "earlier".into()));
     sandbox.run("new view mine").succeeded();
 }
@@ -70,7 +73,7 @@ fn a_new_crate_is_whole_or_absent_so_the_next_try_works() {
 #[test]
 fn a_full_cache_says_what_to_do_and_works_once_there_is_room() {
     let sandbox = Sandbox::new();
-    run_full(&sandbox, GAME).refused(&["cannot be written", "HEADLONG_CACHE_DIR"]);
+    run_full(&sandbox, GAME).ended(1, &["cannot be written", "HEADLONG_CACHE_DIR"]);
     sandbox.run(GAME).succeeded();
 }
 

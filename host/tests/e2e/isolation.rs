@@ -136,7 +136,7 @@ mod live {
                 &format!("--view text --view bad-view --set views.bad-view.fault={fault}"),
             );
             pty.await_text("NOW");
-            let workers = children(pty.id());
+            let workers = workers_of(pty.id());
             assert_eq!(workers.len(), 1);
             signal(pty.id(), "KILL");
             eventually(|| has_ended(workers[0]), || "the worker to end".into());

@@ -12,9 +12,11 @@ mod devices;
 mod docs;
 #[cfg(target_os = "linux")]
 mod endurance;
+mod flashing;
 mod flight;
 #[cfg(unix)]
 mod full_disk;
+mod hand_ins;
 mod headless;
 mod instructor;
 mod isolation;
@@ -22,12 +24,15 @@ mod isolation;
 mod limits;
 #[cfg(unix)]
 mod menus;
+mod outputs;
 #[cfg(unix)]
 mod phones;
 mod playground;
 mod plugins;
 mod preferences;
 mod recordings;
+#[cfg(unix)]
+mod slips;
 mod sound;
 mod student;
 mod support;

@@ -157,7 +157,7 @@ fn one_switch_starts_plays_pauses_changes_a_setting_retries_and_quits() {
     player.0.press(&"\x1b[32u\x1b[32;1:3u".repeat(3));
     sandbox.await_logged("Suspended", 1);
 
-    for item in ["Settings", "Difficulty", "Insane", "Back", "Start again"] {
+    for item in ["Settings", "Difficulty", "Insane", "Back", "Start again", "Start again, 2 of 3"] {
         player.await_item(item);
         player.press(" ");
     }
@@ -172,7 +172,7 @@ fn one_switch_starts_plays_pauses_changes_a_setting_retries_and_quits() {
     sandbox.await_logged("Suspended", 3);
     player.await_item("Quit");
     player.press(" ");
-    player.await_item("Quit, 2 of 2");
+    player.await_item("Quit, 2 of 3");
     player.0.press("\x1b[32u");
     assert!(player.0.await_restored());
 }

@@ -121,10 +121,10 @@ fn a_red_light_says_stop_in_every_view_and_in_lines() {
 
 #[test]
 #[cfg(unix)]
-fn a_question_is_read_out_and_one_switch_takes_the_right_answer() {
+fn a_question_is_read_out_and_one_switch_takes_the_answer_on_offer() {
     let sandbox = Sandbox::new();
     sandbox.write("q.csv", "question,answer,wrong\nRed,rojo,Blue\n");
-    let flags = "--display lines --preset one-switch --set quiz.file=q.csv --set rules={countdown=0,turn_distance=100,initial_speed=0.01}";
+    let flags = "--display lines --preset one-switch --set quiz.file=q.csv --set rules={countdown=0,turn_distance=100,initial_speed=0.01} --set switch.scan=0.6";
     let mut pty = pty::Pty::start(
         &sandbox,
         &format!(
@@ -133,7 +133,8 @@ fn a_question_is_read_out_and_one_switch_takes_the_right_answer() {
     );
     for turns in 1..=5 {
         eventually(|| pty.written().matches("Red. Izquierda: ").count() == turns, || pty.written());
-        std::thread::sleep(std::time::Duration::from_millis(150));
+        eventually(|| pty.written().trim_end().ends_with("rojo?"), || pty.written());
+        std::thread::sleep(std::time::Duration::from_millis(50));
         pty.press(["1", "2"][turns % 2]);
     }
     sandbox.await_logged("TurnSucceeded", 5);
@@ -171,12 +172,11 @@ fn questions_read_the_same_however_a_spreadsheet_saved_them() {
     ] {
         assert_eq!(questions(saved.as_bytes()), clean, "{saved}");
     }
-    let faults: [(&[u8], &[&str]); 5] = [
-        (b"7 x 2,14\n", &["q.csv: no row has the headings", "`question` and `answer`"]),
+    let faults: [(&[u8], &[&str]); 4] = [
+        (b"7 x 2,14,15\n", &["q.csv: no row has the headings", "`question`, `answer`"]),
         (b"question,answer\r\n\r\na,b\r\nc,\r\n", &["q.csv, line 4", "`answer` is empty"]),
         (b"question,answer\n7, doubled,14\n", &["line 2", "put quotes round"]),
-        (b"question,answer\nPer\xFA,Lima\n", &["not UTF-8"]),
-        (b"question,answer 1,answer 2\na,b,c\n", &["two columns are the `answer`"]),
+        (b"question,answer 1,answer 2\na,b,c\n", &["no column says which answer is right"]),
     ];
     faults.into_iter().for_each(|(file, parts)| {
         sandbox.write("q.csv", file).run("--set quiz.file=q.csv").refused(parts)
@@ -221,4 +221,23 @@ fn a_team_shares_one_picture_unless_it_is_split() {
     };
     assert_eq!([lit_cards(""), lit_cards("--set screen=split")], [1, 2]);
     sandbox.run("simulate --preset versus").refused(&["--input bot"]);
+}
+
+#[test]
+#[cfg(target_os = "linux")]
+fn excels_plain_csv_is_read_in_the_encoding_of_the_users_country() {
+    let sandbox = Sandbox::new();
+    for (locale, bytes, answer) in [
+        ("en_GB.UTF-8", &b"\xA35"[..], "£5"),
+        ("C", b"\xBD", "½"),
+        ("pl_PL.UTF-8", b"\xA3\xF3d\x9F", "Łódź"),
+        ("ja_JP.UTF-8", b"\x82\xA2\x82\xCA", "いぬ"),
+    ] {
+        sandbox.write("q.csv", [b"question,wrong,answer\nWhat?,no,", bytes].concat());
+        let run = Run::of(sandbox.command("config show --set quiz.file=q.csv").env("LANG", locale));
+        assert!(
+            run.ended(0, &["it is read as"]).out.contains(&format!("answer = \"{answer}\"")),
+            "{locale}"
+        );
+    }
 }

@@ -121,7 +121,7 @@ fn the_checker_judges_by_ear() {
         .ended(1, &["`flawed-sound` made a sound whose pan is NaN"]);
     for approach in ["pitch", "silent"] {
         sandbox
-            .write("r.toml", format!("options.approach = '{approach}'"))
+            .write("r.toml", format!("kind = 'sound'\noptions.approach = '{approach}'"))
             .run("check sound --rubric r.toml")
             .succeeded();
     }

@@ -128,6 +128,112 @@ fn a_class_that_shares_one_crate_name_is_marked_one_by_one() {
 }
 
 #[test]
+fn what_built_on_windows_or_macos_builds_for_the_marker_however_it_is_wrapped() {
+    let (_turn, sandbox) = (turn(), Sandbox::new());
+    sandbox.run("new view plain").succeeded();
+    let (manifest, starter) = (sandbox.read("plain/Cargo.toml"), sandbox.read("plain/src/lib.rs"));
+    let source = format!(
+        r#"{starter}
+        mod sky;
+        const _: &[u8] = include_bytes!("star.png");
+        const _: &[u8] = include_bytes!("..\\assets\\café.txt");
+        const _: &str = include_str!(concat!(env!("CARGO_MANIFEST_DIR"), "\\assets\\", "more.txt"));"#
+    );
+    // macOS keeps an accent as a letter of its own.
+    let files = [
+        ("cargo.toml", manifest.as_str()),
+        ("Src/Lib.rs", &source),
+        ("Src/Sky.rs", "const _: &[u8] = include_bytes!(\"STAR.png\");"),
+        ("Src/Star.PNG", "star"),
+        ("Assets/Cafe\u{301}.txt", "tea"),
+        ("Assets/more.txt", "more"),
+    ];
+    for (number, (path, text)) in files.into_iter().enumerate() {
+        sandbox.write(&format!("class/ada/{path}"), text);
+        let name = path.rsplit('/').next().unwrap().replace("Cafe\u{301}", "café");
+        sandbox.write(&format!("class/bo_12_900{number}_{name}"), text);
+    }
+    sandbox.write("class/ada/backup/Cargo.toml", &manifest);
+    sandbox.write("class/ada/backup/src/lib.rs", "export_view!(Broken);");
+    sandbox.write("class/cy/lib.rs", &starter);
+    let inner = crate::hand_ins::zipped(&files.map(|(path, text)| (path, text.as_bytes())));
+    sandbox.write("class/dee.zip", crate::hand_ins::zipped(&[("work/inner.zip", &inner)]));
+    let mut tar = Command::new("tar");
+    Run::of(
+        tar.args(["czf", "class/eli.tar.gz", "-C", "class", "ada"]).current_dir(sandbox.path("")),
+    )
+    .succeeded();
+    sandbox.write(
+        "class/flo/lib.rs",
+        format!("{starter}const _: &[u8] = include_bytes!(\"lost.png\");"),
+    );
+
+    // Gus's work is inside the starter that he was given, and uses a crate beside it.
+    sandbox.write("class/gus/Cargo.toml", &manifest).write("class/gus/src/lib.rs", &starter);
+    sandbox.write("class/gus/mine/Cargo.toml", format!("{manifest}util = {{ path = '../util' }}"));
+    sandbox.write("class/gus/mine/src/lib.rs", format!("{starter}pub use util::HELP;"));
+    sandbox.write("class/gus/util/Cargo.toml", "[package]\nname = 'util'");
+    sandbox.write("class/gus/util/src/lib.rs", "pub const HELP: u8 = 1;");
+    let frames =
+        "const _: [&[u8]; 2] = [include_bytes!(\"frame-1.png\"), include_bytes!(\"art/b.png\")];";
+    sandbox.write("class/hal_13_9101_lib-1.rs", format!("{starter}{frames}"));
+    sandbox.write("class/hal_13_9102_frame-1.png", "");
+    sandbox.write("class/hal_13_9103_art.zip", crate::hand_ins::zipped(&[("art/b.png", b"")]));
+
+    sandbox.write("quick.toml", "points.loads = 1");
+    let all = reports(&Run::of(&mut building(&sandbox, "check class --rubric quick.toml --json")));
+    let messages: Vec<_> = all.iter().map(|report| &report["checks"][0]["message"]).collect();
+    let passed: Vec<_> =
+        all.iter().filter(|it| it["passed"] == true).map(|it| &it["name"]).collect();
+    assert_eq!(passed, ["ada", "cy", "dee", "eli", "gus", "bo_12", "hal_13"], "{messages:#?}");
+    assert!(all.len() == 8 && messages[4].as_str().unwrap().contains("lost.png"));
+    assert!(all[5]["path"].as_str().unwrap().ends_with("mine"));
+}
+
+#[test]
+#[cfg(target_os = "linux")]
+fn a_build_ends_with_the_check_that_began_it() {
+    let (_turn, sandbox) = (turn(), Sandbox::new());
+    sandbox.run("new view mine").succeeded();
+    let script = format!(
+        "fn main() {{ std::fs::write({:?}, std::process::id().to_string()).unwrap(); loop {{ std::thread::park() }} }}",
+        sandbox.path("id")
+    );
+    let mut host = building(sandbox.write("mine/build.rs", script), "check mine").spawn().unwrap();
+    while sandbox.read("id").is_empty() {
+        assert!(host.try_wait().unwrap().is_none());
+        std::thread::sleep(std::time::Duration::from_millis(50));
+    }
+    signal(host.id(), "INT");
+    host.wait().unwrap();
+    eventually(|| has_ended(sandbox.read("id").parse().unwrap()), || "build.rs to end".into());
+}
+
+#[test]
+fn an_asset_with_an_old_date_is_built_in_and_errors_name_the_api() {
+    let (_turn, sandbox) = (turn(), Sandbox::new());
+    sandbox.run("new view dated").succeeded();
+    let source = "dated/src/lib.rs";
+    edit(
+        &sandbox,
+        source,
+        "canvas.status(game);",
+        "info!(\"{}\", include_str!(\"../my word.txt\"));",
+    );
+    let play = || Run::of(&mut building(&sandbox, "dev dated --display none --duration 0"));
+    for word in ["first", "second"] {
+        let path = sandbox.write("dated/my word.txt", word).path("dated/my word.txt");
+        let file = fs::File::options().write(true).open(path).unwrap();
+        file.set_modified(std::time::UNIX_EPOCH + std::time::Duration::from_secs(1 << 30)).unwrap();
+        drop(file);
+        play().ended(0, &[&format!("[dated] {word}")]);
+    }
+    edit(&sandbox, source, "info!(", "game.score; info!(");
+    let run = play().ended(1, &["headlong_plugin_api::"]);
+    assert!(!run.err.contains("abi_stable"), "{}", run.err);
+}
+
+#[test]
 fn a_plugin_built_against_the_first_api_plays_with_what_has_been_added_since() {
     let (_turn, sandbox) = (turn(), Sandbox::new());
     let frozen = fs::File::open(repository().join("host/tests/frozen/first-api.zip")).unwrap();
@@ -142,6 +248,27 @@ fn a_plugin_built_against_the_first_api_plays_with_what_has_been_added_since() {
     sandbox.run(&format!("check {}", library_name("first"))).succeeded();
     let shot = |view: String| sandbox.screenshot(&format!("--seed 1 --duration 4.5 --view {view}"));
     assert!(shot(library_name("first")) == shot(sandbox.install("example-shapes", ".")));
+}
+
+#[test]
+fn a_plugin_of_the_released_api_works_as_built_and_as_source() {
+    let (_turn, sandbox) = (turn(), Sandbox::new());
+    let frozen = repository().join("host/tests/frozen/released-0.1-api.zip");
+    let mut zip = zip::ZipArchive::new(fs::File::open(frozen).unwrap()).unwrap();
+    zip.extract(sandbox.path("released")).unwrap();
+    cargo(&sandbox, "released", "build --locked");
+    let library = library_name("released");
+    fs::copy(shared("student-target").join("debug").join(&library), sandbox.path(&library))
+        .unwrap();
+    // `check` builds source against today's API.
+    Run::of(&mut building(&sandbox, &format!("check {library} released"))).succeeded();
+
+    let game = "--display none --input bot --seed 1 --duration 4.5";
+    let as_built = sandbox.screenshot(&format!("{game} --view {library}"));
+    sandbox.run("new view today --template released/src/lib.rs").succeeded();
+    Run::of(&mut building(&sandbox, &format!("{game} --view ./today --screenshot a.png")))
+        .succeeded();
+    assert!(Image::open(&sandbox.path("a.png")) == as_built);
 }
 
 #[test]
@@ -232,16 +359,13 @@ fn a_zip_cannot_write_outside_its_folder() {
 #[test]
 fn a_zip_of_a_whole_class_is_not_taken_for_one_student() {
     let sandbox = Sandbox::new();
-    for (names, message) in [
-        (["ada/x/Cargo.toml", "bob/Cargo.toml"], "several crates"),
-        (["ada.zip", "bob.zip"], "another zip"),
+    let one = crate::hand_ins::zipped(&[("Cargo.toml", b"")]);
+    for files in [
+        [("ada/Cargo.toml", &b""[..]), ("bob/x/Cargo.toml", b"")],
+        [("ada.zip", &one), ("bob.zip", &one)],
     ] {
-        let mut zip = zip::ZipWriter::new(fs::File::create(sandbox.path("a.zip")).unwrap());
-        names.into_iter().for_each(|name| {
-            zip.start_file(name, zip::write::SimpleFileOptions::default()).unwrap()
-        });
-        zip.finish().unwrap();
-        sandbox.run("new view mine --template a.zip").refused(&[message]);
+        sandbox.write("a.zip", crate::hand_ins::zipped(&files));
+        sandbox.run("new view mine --template a.zip").refused(&["it holds 2 plugins (ada"]);
     }
 }
 

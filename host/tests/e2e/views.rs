@@ -129,3 +129,24 @@ fn the_3d_view_looks_the_same_after_ten_thousand_kilometres() {
     assert!(near.pixels.iter().any(|pixel| pixel[0] > pixel[1] + 20), "no path was drawn");
     assert_eq!(near.grey_difference(&far), 0.0);
 }
+
+#[test]
+fn an_overlay_lies_over_the_view_before_it_unless_it_is_given_a_place() {
+    let sandbox = Sandbox::new();
+    let [under, over] = ["bad-view", "example-overlay"].map(|plugin| sandbox.install(plugin, "."));
+    for (place, is_overlaid) in [("", true), ("--set views.example-overlay.region=tile", false)] {
+        let shot =
+            sandbox.screenshot(&format!("--duration 1 --view {under} --view {over} {place}"));
+        assert_eq!(shot.at(0.8, 0.8) == [200, 0, 0], is_overlaid);
+    }
+}
+
+#[test]
+fn a_frame_of_too_many_scenes_or_texts_is_refused_undrawn() {
+    let sandbox = Sandbox::new();
+    let view = sandbox.install("bad-view", ".");
+    for (fault, limit) in [("scenes", "256 scenes"), ("texts", "16000 texts")] {
+        let flags = format!("--view {view} --set views.bad-view.fault={fault} --screenshot a.png");
+        sandbox.run(&format!("--display none --duration 0 {flags}")).ended(1, &[limit]);
+    }
+}

@@ -212,3 +212,46 @@ fn neither_games_picture_flashes_in_the_thick_of_it() {
         }
     }
 }
+
+#[test]
+fn a_level_that_cannot_be_finished_is_refused_and_its_neighbour_is_not() {
+    let sandbox = Sandbox::new();
+    let level = |ground: &str, more: &str| {
+        let things = [
+            "{ kind = 'buggy', at = [0, 0] }",
+            "{ kind = 'way', at = [0, 0] }",
+            "{ kind = 'way', at = [0, -140] }",
+            "{ kind = 'exit', at = [0, -70] }",
+            "{ kind = 'road', at = [0, 10], to = [0, -30] }",
+            &format!("{{ kind = 'road', at = [0, {ground}], to = [0, -72] }}"),
+            more,
+        ];
+        // PowerShell's `>` writes this encoding.
+        let text = format!("\u{feff}things = [\n{}\n]", things.join(",\n"));
+        sandbox.write("a.toml", text.encode_utf16().flat_map(u16::to_le_bytes).collect::<Vec<_>>());
+        sandbox.run("config show --preset convoy --set level.file=a.toml")
+    };
+    let crates = |count| vec!["{ kind = 'crate', at = [4, -9] }"; count].join(",");
+    let chain = |first: &str| {
+        format!(
+            "{{ kind = 'gate', at = [0, -60], on = 'b' }}, {{ kind = 'area', at = [0, -9], emits = 'a'{first} }},
+            {{ kind = 'bell', at = [0, -20], emits = 'b' }}, {{ kind = 'bell', at = [3, -20], emits = 'b', on = 'a' }}"
+        )
+    };
+    level("-37", &crates(3)).succeeded();
+    level("-30", &chain("")).succeeded();
+    let area = |z: i32| format!("{{ kind = 'area', at = [0, {z}], emits = 'a' }}");
+    for (ground, opened) in [
+        ("-30", "{ kind = 'gate', at = [0, -40], on = 'a' }"),
+        ("-50", "{ kind = 'road', at = [0, -30], to = [0, -50], on = 'a' }"),
+    ] {
+        level(ground, &format!("{opened}, {}", area(-20))).succeeded();
+        level(ground, &format!("{opened}, {}", area(-60))).refused(&["line 8", "lies beyond"]);
+    }
+    level("-50", "").refused(&["a.toml, line 4", "20.0 m with no ground, from [0, -30]"]);
+    sandbox
+        .run("--preset convoy --set level.seconds=20")
+        .refused(&["`level.seconds` is 20", "Raise it"]);
+    level("-30", &crates(300)).refused(&["a.toml, line 8", "inside 8 other things"]);
+    level("-30", &chain(", on = 'b'")).refused(&["a.toml, line 8", "wait on each other"]);
+}

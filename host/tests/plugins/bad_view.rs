@@ -30,6 +30,16 @@ const FAULTS: &[(&str, Fault)] = &[
         (0..3000).for_each(|_| canvas.fill(canvas.bounds(), Color::hex(0x0000FF).opacity(0.5)))
     }),
     ("overdraw", |canvas| (0..190_000).for_each(|_| canvas.fill(canvas.bounds(), Color::WHITE))),
+    ("scenes", |canvas| {
+        for _ in 0..2000 {
+            canvas.scene(Camera::looking(Vec3::ONE, Vec3::ZERO), |scene| {
+                scene.shadows(Vec3::ZERO, 5.0)
+            });
+        }
+    }),
+    ("texts", |canvas| {
+        (0..20_000).for_each(|n| _ = canvas.text(n.to_string(), canvas.bounds().center()))
+    }),
     ("image", |canvas| canvas.image(Image::new(b"not a picture"), canvas.bounds())),
     ("slow", |_| std::thread::sleep(Duration::from_millis(700))),
     ("escape", |canvas| _ = canvas.text("\x1b]0;hijacked\x07words", canvas.bounds().at(0.5, 0.2))),

@@ -9,18 +9,45 @@ struct Flawed {
     flaw: String,
     count: u32,
     last_t: f64,
+    last_event: &'static str,
+}
+
+fn strobe(game: &Snapshot, canvas: &mut Canvas) {
+    if (game.t * 5.0).fract() < 0.5 {
+        canvas.fill(canvas.bounds().left_part(0.5), Color::WHITE);
+    }
 }
 
 impl View for Flawed {
     fn new(options: &mut Options) -> Result<Self> {
         let flaw = std::env::var("FLAW").unwrap_or_default();
         assert_ne!(flaw, "loads");
-        Ok(Self { flaw, count: options.number("count", "A divisor", 1, 0..=9)?, last_t: f64::NAN })
+        if flaw == "litter" {
+            // These fail if an earlier trial's files are still there.
+            for file in ["best.txt".into(), std::env::temp_dir().join("best.txt")] {
+                let owner =
+                    std::fs::read_to_string(&file).unwrap_or(std::process::id().to_string());
+                assert_eq!(owner, std::process::id().to_string());
+                std::fs::write(file, owner)?;
+            }
+            let child = std::process::Command::new("sleep").arg("600").spawn()?.id();
+            let mut children =
+                std::fs::File::options().append(true).open(std::env::var("CHILDREN")?)?;
+            std::io::Write::write_all(&mut children, format!("{child}\n").as_bytes())?;
+        }
+        let count = options.number("count", "A divisor", 1, 0..=9)?;
+        Ok(Self { flaw, count, last_t: f64::NAN, last_event: "" })
     }
 
     fn event(&mut self, event: &Event) {
         let is_new = matches!(event.kind, EventKind::TurnRefused { reason: Refusal::Other, .. });
         assert!(!(self.flaw == "unknown-events" && is_new));
+        self.last_event = match event.kind {
+            EventKind::RestStarted { .. } => "rest",
+            EventKind::TurnRefused { reason: Refusal::WrongWay, .. } => "wrong way",
+            EventKind::PlayerFinished => "won",
+            _ => self.last_event,
+        };
     }
 
     fn draw(&mut self, game: &Snapshot, canvas: &mut Canvas) {
@@ -46,6 +73,17 @@ impl View for Flawed {
             "flashes" if game.phase == Phase::Over && (game.t * 5.0).fract() < 0.5 => {
                 canvas.fill(bounds.part(0.0, 0.0, 1.0, 0.2), Color::WHITE)
             }
+            "late-flashes" if game.t > 120.0 && game.phase == Phase::Playing => {
+                strobe(game, canvas)
+            }
+            "resting-flashes" if self.last_event == "rest" => strobe(game, canvas),
+            "erring-flashes" if self.last_event == "wrong way" => strobe(game, canvas),
+            "winning-flashes" if self.last_event == "won" => strobe(game, canvas),
+            "late-ending-flashes" if game.t > 120.0 && game.phase == Phase::Over => {
+                strobe(game, canvas)
+            }
+            // No check's game has so many lives.
+            "unforeseen-flashes" if game.player().max_lives == Some(7) => strobe(game, canvas),
             _ => {}
         }
         let Some(cue) = cue else { return };

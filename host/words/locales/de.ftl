@@ -49,9 +49,11 @@ plugin-camera = Winke zum Abbiegen links oder rechts.
 
 aim = Bieg ab, kurz bevor der Weg endet.
 switch-turns = Drücke zum Abbiegen deinen Taster.
+switch-answers = Drücke deinen Taster, wenn deine Antwort aufleuchtet.
 switch-pauses = Für eine Pause drücke ihn dreimal zu früh oder lass eine Kurve aus.
 paused = Pause
 signal-lost = Das Signal deines Controllers ist weg.
+held = Weiter geht es nur mit der Tastatur.
 game-over = Spiel vorbei
 well-done = Gut gemacht!
 you-ran = Du bist { $metres } m gelaufen
@@ -75,10 +77,12 @@ keep = Behalten
 trial = Diese Einstellung behalten?
 trial-undoes = Sonst wird sie gleich rückgängig gemacht.
 leaving = Spiel beenden?
+restarting = Dieses Spiel aufgeben und neu beginnen?
 no-speaker = Es gibt keinen Ton. Prüfe den Lautsprecher.
 keys-menu = Pfeiltasten bewegen, Eingabetaste wählt.
 keys-more = P pausiert, Tab wechselt die Ansicht, Q beendet.
 keys-lines = P pausiert, I nennt den Spielstand, Q beendet.
+keys-locked = Zum Pausieren oder Beenden tippe: menu
 keys-switch = Drücke zum Auswählen deinen Taster.
 item-of = { $item }, { $number } von { $all }
 

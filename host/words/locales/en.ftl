@@ -60,9 +60,11 @@ plugin-camera = Wave on the left or the right to turn.
 
 aim = Turn just before the path ends.
 switch-turns = Press your switch to turn.
+switch-answers = Press your switch when your answer lights up.
 switch-pauses = To pause, press it three times early, or let a turn go by.
 paused = Paused
 signal-lost = The signal from your controller was lost.
+held = Only the keyboard can continue.
 game-over = Game over
 well-done = Well done!
 you-ran = You ran { $metres } m
@@ -87,10 +89,13 @@ keep = Keep it
 trial = Keep this setting?
 trial-undoes = It is undone in a moment unless you keep it.
 leaving = Quit the game?
+restarting = Give up this game, and start again?
 no-speaker = There is no sound. Check the speaker.
 keys-menu = Arrows move, Enter chooses.
 keys-more = P pauses, Tab shows the next view, Q quits.
 keys-lines = P pauses, I tells the score, Q quits.
+# The word "menu" is typed as it stands, in every language.
+keys-locked = To pause or quit, type: menu
 keys-switch = Press your switch to choose.
 # Read out: an item of a menu, and its place in the list.
 item-of = { $item }, { $number } of { $all }

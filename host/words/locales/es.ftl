@@ -49,9 +49,11 @@ plugin-camera = Mueve la mano a la izquierda o a la derecha para girar.
 
 aim = Gira justo antes de que termine el camino.
 switch-turns = Presiona tu pulsador para girar.
+switch-answers = Pulsa tu pulsador cuando se ilumine tu respuesta.
 switch-pauses = Para pausar, presiónalo tres veces antes de tiempo o deja pasar un giro.
 paused = En pausa
 signal-lost = Se perdió la señal de tu mando.
+held = Solo se puede continuar con el teclado.
 game-over = Fin del juego
 well-done = ¡Muy bien!
 you-ran = Corriste { $metres } m
@@ -75,10 +77,12 @@ keep = Conservar
 trial = ¿Conservar este ajuste?
 trial-undoes = Si no lo conservas, se deshará en un momento.
 leaving = ¿Salir del juego?
+restarting = ¿Dejar esta partida y empezar de nuevo?
 no-speaker = No hay sonido. Revisa el altavoz.
 keys-menu = Flechas para moverte, Intro para elegir.
 keys-more = P pausa, Tab cambia de vista, Q sale.
 keys-lines = P pausa, I dice la puntuación, Q sale.
+keys-locked = Para pausar o salir, escribe: menu
 keys-switch = Presiona tu pulsador para elegir.
 item-of = { $item }, { $number } de { $all }
 

@@ -49,9 +49,11 @@ plugin-camera = Agitez la main à gauche ou à droite pour tourner.
 
 aim = Tournez juste avant la fin du chemin.
 switch-turns = Appuyez sur votre contacteur pour tourner.
+switch-answers = Appuie sur ton contacteur quand ta réponse s’allume.
 switch-pauses = Pour faire une pause, appuyez trois fois trop tôt ou laissez passer un virage.
 paused = Pause
 signal-lost = Le signal de votre manette a été perdu.
+held = Seul le clavier permet de continuer.
 game-over = Partie terminée
 well-done = Bravo !
 you-ran = Vous avez couru { $metres } m
@@ -75,10 +77,12 @@ keep = Garder
 trial = Garder ce réglage ?
 trial-undoes = Il sera annulé dans un instant si vous ne le gardez pas.
 leaving = Quitter le jeu ?
+restarting = Abandonner cette partie et recommencer ?
 no-speaker = Il n’y a pas de son. Vérifiez le haut-parleur.
 keys-menu = Flèches pour naviguer, Entrée pour choisir.
 keys-more = P met en pause, Tab change de vue, Q quitte.
 keys-lines = P met en pause, I donne le score, Q quitte.
+keys-locked = Pour faire une pause ou quitter, tape : menu
 keys-switch = Appuyez sur votre contacteur pour choisir.
 item-of = { $item }, { $number } sur { $all }
 

@@ -49,9 +49,11 @@ plugin-camera = ひだりか みぎで てを ふって まがろう。
 
 aim = みちが おわる すぐ まえで まがろう。
 switch-turns = スイッチを おして まがろう。
+switch-answers = こたえが ひかったら スイッチを おしてね。
 switch-pauses = ポーズするには、はやめに 3かい おすか、まがらずに まってね。
 paused = ポーズちゅう
 signal-lost = コントローラーの しんごうが きれました。
+held = つづけるには キーボードを つかってね。
 game-over = ゲームオーバー
 well-done = よく できました！
 you-ran = { $metres } メートル はしったよ
@@ -71,10 +73,12 @@ keep = このままに する
 trial = この せっていで いい？
 trial-undoes = えらばないと、すぐに もとに もどります。
 leaving = ゲームを おわる？
+restarting = このゲームを やめて はじめから やる？
 no-speaker = おとが でません。スピーカーを たしかめて ください。
 keys-menu = やじるしで えらんで、エンターで けってい。
 keys-more = P で ポーズ、タブで がめん きりかえ、Q で おわる。
 keys-lines = P で ポーズ、I で スコア、Q で おわる。
+keys-locked = とめる・おわるには menu と にゅうりょく
 keys-switch = スイッチを おして えらぼう。
 item-of = { $item }、{ $all }こ ちゅう { $number }ばんめ
 

@@ -49,9 +49,11 @@ plugin-camera = 왼쪽이나 오른쪽에서 손을 흔들어 도세요.
 
 aim = 길이 끝나기 직전에 도세요.
 switch-turns = 스위치를 눌러서 도세요.
+switch-answers = 원하는 답에 불이 들어오면 스위치를 누르세요.
 switch-pauses = 일시 정지하려면 미리 세 번 누르거나, 모퉁이를 그냥 지나치세요.
 paused = 일시 정지
 signal-lost = 컨트롤러 신호가 끊겼어요.
+held = 키보드로만 계속할 수 있습니다.
 game-over = 게임 끝
 well-done = 잘했어요!
 you-ran = { $metres } m 달렸어요
@@ -71,10 +73,12 @@ keep = 유지
 trial = 이 설정을 유지할까요?
 trial-undoes = 유지하지 않으면 잠시 후 되돌아갑니다.
 leaving = 게임을 끝낼까요?
+restarting = 이 게임을 그만두고 다시 시작할까요?
 no-speaker = 소리가 나지 않습니다. 스피커를 확인하세요.
 keys-menu = 화살표로 이동, 엔터로 선택.
 keys-more = P는 일시 정지, 탭은 화면 전환, Q는 종료.
 keys-lines = P는 일시 정지, I는 점수 안내, Q는 종료.
+keys-locked = 일시 정지하거나 끝내려면 menu를 입력하세요
 keys-switch = 스위치를 눌러서 선택하세요.
 item-of = { $item }, { $all }개 중 { $number }번
 

@@ -49,9 +49,11 @@ plugin-camera = Acene à esquerda ou à direita para virar.
 
 aim = Vire logo antes de o caminho acabar.
 switch-turns = Aperte seu acionador para virar.
+switch-answers = Aperte o acionador quando a sua resposta acender.
 switch-pauses = Para pausar, aperte três vezes antes da hora ou deixe passar uma curva.
 paused = Pausado
 signal-lost = O sinal do seu controle foi perdido.
+held = Só é possível continuar pelo teclado.
 game-over = Fim de jogo
 well-done = Muito bem!
 you-ran = Você correu { $metres } m
@@ -75,10 +77,12 @@ keep = Manter
 trial = Manter esta configuração?
 trial-undoes = Se você não a mantiver, ela será desfeita em instantes.
 leaving = Sair do jogo?
+restarting = Desistir deste jogo e recomeçar?
 no-speaker = Não há som. Verifique o alto-falante.
 keys-menu = Setas movem, Enter escolhe.
 keys-more = P pausa, Tab troca a visualização, Q sai.
 keys-lines = P pausa, I diz a pontuação, Q sai.
+keys-locked = Para pausar ou sair, digite: menu
 keys-switch = Aperte seu acionador para escolher.
 item-of = { $item }, { $number } de { $all }
 

@@ -49,9 +49,11 @@ plugin-camera = 在左边或右边挥手来转弯。
 
 aim = 快到路的尽头时转弯。
 switch-turns = 按下开关来转弯。
+switch-answers = 你的答案亮起时，请按开关。
 switch-pauses = 要暂停，就提前按三次，或放过一个弯不转。
 paused = 已暂停
 signal-lost = 控制器信号已断开。
+held = 只能用键盘继续。
 game-over = 游戏结束
 well-done = 真棒！
 you-ran = 你跑了 { $metres } 米
@@ -71,10 +73,12 @@ keep = 保留
 trial = 保留此设置吗？
 trial-undoes = 如不保留，稍后将自动撤销。
 leaving = 退出游戏吗？
+restarting = 放弃这一局并重新开始？
 no-speaker = 没有声音。请检查扬声器。
 keys-menu = 方向键移动，回车键选择。
 keys-more = P 暂停，Tab 切换视图，Q 退出。
 keys-lines = P 暂停，I 播报得分，Q 退出。
+keys-locked = 要暂停或退出，请输入：menu
 keys-switch = 按下开关来选择。
 item-of = { $item }，第 { $number } 项，共 { $all } 项
 

@@ -75,7 +75,10 @@ impl Keyboard {
             || (self.preferences.one_switch && SWITCH_KEYS.contains(&key.name()));
         // Under a menu, up, down and R are the menu's. The others stay ours, so that a late Q never quits.
         let is_on = |action| {
-            self.actions.contains(&action)
+            // In a game of taps, any direction is a tap.
+            let is_tap =
+                matches!(action, Action::UP | Action::DOWN) && self.actions.contains(&Action::TAP);
+            (self.actions.contains(&action) || is_tap)
                 && !(self.has_menu
                     && matches!(
                         action,

@@ -9,7 +9,7 @@ use std::collections::BTreeMap;
 use std::sync::OnceLock;
 
 pub use headlong_abi::PluginRef;
-pub use headlong_abi::abi_stable::export_root_module;
+pub use headlong_abi::abi_stable::library;
 use headlong_abi::abi_stable::prefix_type::PrefixTypeTrait;
 use headlong_abi::abi_stable::std_types::{RSlice, RVec};
 use headlong_abi::{Plugin, Post};
@@ -39,13 +39,27 @@ macro_rules! export_input {
 #[macro_export]
 macro_rules! export_plugin {
     ($instance:ty) => {
-        // `export_root_module` names `::abi_stable`. The alias spares authors a second dependency.
-        extern crate headlong_plugin_api as abi_stable;
+        // This is what abi_stable's `export_root_module` writes. That macro needs a crate called
+        // `abi_stable`, and the compiler would then call this one so in every error.
+        const _: () = {
+            fn module() -> $crate::export::PluginRef {
+                $crate::export::module::<$instance>(env!("CARGO_PKG_DESCRIPTION"))
+            }
 
-        #[$crate::export::export_root_module]
-        fn headlong_plugin() -> $crate::export::PluginRef {
-            $crate::export::module::<$instance>(env!("CARGO_PKG_DESCRIPTION"))
-        }
+            extern "C" fn load() -> $crate::export::library::RootModuleResult {
+                $crate::export::library::__call_root_module_loader(module)
+            }
+
+            // SAFETY: the name is abi_stable's `ROOT_MODULE_LOADER_NAME`, which the host reads as a
+            // header, and `load` returns the `PluginRef` that the header says it does.
+            #[unsafe(export_name = "_1as_0lib_1header_0root_bmodule_bloader")]
+            static HEADER: $crate::export::library::LibHeader = unsafe {
+                $crate::export::library::LibHeader::from_constructor::<$crate::export::PluginRef>(
+                    load,
+                    $crate::export::library::CheckTypeLayout::Yes,
+                )
+            };
+        };
     };
 }
 

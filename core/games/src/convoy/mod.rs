@@ -46,6 +46,15 @@ pub(crate) struct Settings {
 }
 
 impl Settings {
+    pub(crate) fn top_speed(&self) -> f32 {
+        self.handling.top_speed
+    }
+
+    /// The most metres without ground that the buggy may get over on the flat: 8, at its usual speed.
+    pub(crate) fn widest_gap(&self) -> f32 {
+        8.0 * (self.handling.top_speed / buggy::Handling::USUAL.top_speed).max(1.0)
+    }
+
     pub(crate) fn read(o: &mut Options) -> Read<Self> {
         Ok(Self {
             driver: o.number(

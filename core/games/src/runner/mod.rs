@@ -22,7 +22,6 @@ use headlong_core::{Action, Direction, PlayerId};
 pub(crate) use self::course::Course;
 pub(crate) use self::settings::read_lives;
 pub use self::settings::{Rules, Settings, Track, Window};
-use crate::lives::Lives;
 use crate::seats::{self, Billing, Seat, with};
 use crate::sets::Sets;
 use crate::team::{Hold, Team};
@@ -78,7 +77,7 @@ fn controllers(own: &Settings, track: &Settings, seed: u64) -> Vec<Seat> {
             _ if session.wait => with(waiter::Waiter::default()),
             _ => with(death_watcher::DeathWatcher::default()),
         },
-        with(Lives::new(rules.lives)),
+        variants::lives(own),
         progression::Progression::for_session(session).and_then(with),
         Sets::for_session(session).and_then(with),
         session.seconds.map(TimeLimit::new).and_then(with),

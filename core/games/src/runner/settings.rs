@@ -106,6 +106,7 @@ impl Settings {
         rules.initial_speed *= session.pace;
         rules.max_speed *= session.pace;
         rules.acceleration *= if session.speed_up { session.pace } else { 0.0 };
+        crate::variants::make_time_for_answers(&mut settings);
         super::winnable::check(&settings, options)?;
         super::winnable::check_mix(&settings, options)?;
         Ok(settings)

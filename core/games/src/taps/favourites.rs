@@ -44,8 +44,9 @@ impl Settings {
         // The host reads the file into `cards`, so that a recording holds them.
         o.file(
             "file",
-            "A CSV file of your own cards, with the columns name and, if you like, colour",
+            "A sheet of your own cards, with the columns name and, if you like, colour",
         )?;
+        o.text("tab", "The tab of that workbook to read, if several hold cards", "")?;
         let help =
             "Your own cards, each like { name = \"Pizza\", colour = \"orange\" }; avatars if unset";
         let mut deck = o.rows("cards", help, |row| {

@@ -2,13 +2,15 @@
 
 mod coarse;
 mod decoys;
+mod one_life;
 mod questions;
 mod quiz;
 
 use headlong_core::options::{Options, Read};
 
 pub(crate) use self::questions::{Questions, look_of};
-use crate::runner::Settings;
+use crate::lives::Lives;
+use crate::runner::{Settings, Window};
 use crate::seats::{Seat, with};
 
 /// `[cues]` and `[quiz]`.
@@ -18,6 +20,10 @@ pub struct Variants {
     pub(crate) step: f64,
     pub(crate) has_decoys: bool,
     pub(crate) quiz: Option<Questions>,
+    /// Whether a question can cost a life at the wrong answer, and another at the corner.
+    costs_twice: bool,
+    /// The seconds that each answer needs in the window; 0 for no such need.
+    answer_seconds: f64,
 }
 
 impl Variants {
@@ -38,7 +44,47 @@ impl Variants {
                 )?,
             ))
         })?;
-        Ok(Self { step, has_decoys, quiz: o.section("quiz", Questions::read)? })
+        o.section("quiz", |o| {
+            let quiz = Questions::read(o)?;
+            let help = "After a wrong answer, running out of path costs a second life";
+            let costs_twice = o.flag("costs_twice", help, false)?;
+            let help = "Stretches the track to give each answer so many seconds; one switch sets it to `switch.scan`";
+            let answer_seconds = o.number("answer_seconds", help, 0.0, 0.0..=30.0)?;
+            Ok(Self { step, has_decoys, quiz, costs_twice, answer_seconds })
+        })
+    }
+}
+
+/// Stretches a quiz, so that every answer can be read before the window opens, and has its turn in it.
+pub(crate) fn make_time_for_answers(settings: &mut Settings) {
+    let Settings { variants, rules, track, session, .. } = settings;
+    if variants.quiz.is_none() || variants.answer_seconds == 0.0 {
+        return;
+    }
+    let needed = variants.answer_seconds * track.ways.iter().count() as f64;
+    let usual = match rules.window {
+        Window::Seconds(seconds) => seconds,
+        Window::Metres(metres) => metres / rules.top_speed(),
+    };
+    let window = usual.max(needed);
+    rules.window = Window::Seconds(window);
+    session.narrowest = session.narrowest.max(needed / window);
+
+    let more_metres = (needed + window - usual) * rules.top_speed();
+    track.start_length += more_metres;
+    track.min_length += more_metres;
+    track.max_length += more_metres;
+    track.segments =
+        track.segments.iter().map(|&(length, exits)| (length + more_metres, exits)).collect();
+}
+
+/// The controller that keeps one player's lives.
+pub(crate) fn lives(Settings { variants, rules, .. }: &Settings) -> Seat {
+    let lives = Lives::new(rules.lives);
+    if variants.quiz.is_some() && !variants.costs_twice {
+        with(one_life::OneLife::new(lives))
+    } else {
+        with(lives)
     }
 }
 

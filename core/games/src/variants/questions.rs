@@ -66,10 +66,8 @@ impl Questions {
         )?;
         let largest = o.number("largest", "The largest answer to a sum", 10, 2..=10_000)?;
         // The host reads the file into `questions`, so that a recording holds them.
-        o.file(
-            "file",
-            "A CSV file of your own, with the columns question, answer and any wrong answers",
-        )?;
+        o.file("file", "A sheet of your own questions: .csv, .txt, .xlsx or .ods")?;
+        o.text("tab", "The tab of that workbook to read, if several hold questions", "")?;
         let help = "Your own, each like { question = \"2 x 3\", answer = 6, wrong = [5, 8] }";
         let own = o.rows("questions", help, |row| {
             let mut text = |name, help| {

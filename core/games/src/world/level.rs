@@ -24,6 +24,8 @@ pub(crate) struct Plan {
     pub(crate) on: Option<Name>,
     /// Its place in [`Level::plans`]; `None` for a thing that a controller made.
     pub(crate) number: Option<usize>,
+    /// The place of its line in `things`.
+    pub(crate) row: usize,
     /// How many checkpoints come before it, or are it.
     pub(crate) stretch: u32,
 }
@@ -32,7 +34,7 @@ impl Plan {
     pub(crate) fn of(kind: &'static Kind, center: Vec3) -> Self {
         let (density, group, emits, on, number) = Default::default();
         let (pose, size) = (Pose::from_translation(center), kind.size.into());
-        Self { kind, pose, size, density, share: 0.5, group, emits, on, number, stretch: 0 }
+        Self { kind, pose, size, density, share: 0.5, group, emits, on, number, row: 0, stretch: 0 }
     }
 
     /// A trigger opens a gate, and makes anything else appear.
@@ -78,6 +80,11 @@ impl Level {
                 let problem = format!("takes the level past {MOST_THINGS} things. Use fewer.");
                 if count > MOST_THINGS { Err(row.error("count", problem)) } else { Ok(plans) }
             })?;
+        for (row, plans) in rows.iter_mut().enumerate() {
+            for plan in plans {
+                plan.row = row;
+            }
+        }
         let mut stretch = 0;
         for (number, plan) in rows.iter_mut().flatten().enumerate() {
             stretch += u32::from(plan.kind.name == Kind::CHECKPOINT);

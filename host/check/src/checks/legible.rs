@@ -1,4 +1,4 @@
-//! Checks that a view can be read, and looked at, by more people.
+//! Checks that a view can be read by more people.
 
 use headlong_plugin_api::draw::{Color, Text};
 use headlong_plugin_api::glam::vec2;
@@ -6,7 +6,6 @@ use headlong_plugin_api::wire::list::Command;
 use headlong_render::Quality;
 
 use crate::film::{OPENS, Scenario};
-use crate::flash::{Flash, SCREEN, Watcher};
 use crate::light::luminance;
 use crate::trial::{Checked, Trial};
 
@@ -30,7 +29,7 @@ pub(super) fn texts(trial: &Trial) -> Vec<Text> {
 }
 
 /// A view earns no marks for being legible by showing nothing. An overlay may well be empty at times.
-fn shows_something(trial: &mut Trial) -> Checked {
+pub(super) fn shows_something(trial: &mut Trial) -> Checked {
     trial.play(&Scenario::approach("left", 4.0, OPENS + 0.4))?;
     let is_plain_colour = |why: &String| {
         why == headlong_render::Picture::ONLY_A_BACKGROUND
@@ -68,7 +67,7 @@ fn each_moment(
 }
 
 /// Three misses, two seconds apart from t = 1, and then two seconds of game over.
-fn quick_loss() -> Scenario {
+pub(super) fn quick_loss() -> Scenario {
     Scenario::new(
         &["rules={countdown=0,initial_speed=10}", "track={min_length=10,max_length=10}"],
         false,
@@ -128,28 +127,4 @@ pub(super) fn text_size(trial: &mut Trial) -> Checked {
             _ => Ok(()),
         })
     })
-}
-
-/// The bot at the default rules' top speed, a game that is lost, and the rubric's scenarios.
-pub(super) fn flashes(trial: &mut Trial) -> Checked {
-    shows_something(trial)?;
-    trial.size = SCREEN;
-    let usual = [Scenario::new(&["rules={countdown=0,initial_speed=10}"], true, 5.0), quick_loss()];
-    let extra = trial.rubric.scenarios.iter().map(|extra| extra.scenario.clone());
-    for scenario in usual.into_iter().chain(extra) {
-        let scenario = Scenario { fps: 60.0, ..scenario };
-        let mut watcher = Watcher::new([128, 96]);
-        for moment in &trial.begin(&scenario)?[1..] {
-            trial.show(moment)?;
-            let what = match watcher.see(moment.game.t, &trial.render(0.125, Quality::Live)?.rgba) {
-                Some(Flash::General) => "light and dark more than 3 times in a second",
-                Some(Flash::Red) => "red more than 3 times in a second",
-                Some(Flash::Sustained) => "twice a second or more for 4 s",
-                None => continue,
-            };
-            let advice = "That can cause seizures. Make it slower, smaller or fainter; stripes that rush past count too.";
-            return Err(trial.fault(format!("a large area flashes {what}. {advice}")));
-        }
-    }
-    Ok(())
 }

@@ -1,6 +1,7 @@
 //! The list of checks.
 
 mod audible;
+mod flashes;
 mod inputs;
 mod legible;
 mod playable;
@@ -58,7 +59,8 @@ impl Check {
 
     /// Its test for this plugin; `None` if it has nothing to say about it.
     pub(crate) fn test_for(&self, manifest: &Manifest) -> Option<Test> {
-        let is_excused = manifest.overlay && self.applies == Applies::LoneViews;
+        let is_excused = !self.applies.to(manifest.kind)
+            || (manifest.overlay && self.applies == Applies::LoneViews);
         self.tests[usize::from(manifest.unseen)].filter(|_| !is_excused)
     }
 }
@@ -105,7 +107,7 @@ pub const CHECKS: &[Check] = checks![
     LoneViews "opening" either(playable::opening, audible::opening) => "changes as the window opens, not long before",
     Views "contrast" by_eye(legible::contrast) => "gives its text a contrast of 4.5:1",
     Views "text-size" by_eye(legible::text_size) => "makes its text at least 26 px at 1080p",
-    Views "flashes" by_eye(legible::flashes) => "stays within the limits on flashing",
+    Views "flashes" by_eye(flashes::flashes) => "stays within the limits on flashing",
     Views "din" always(audible::din) => "does not start a sound again in every frame",
     Inputs "keys" always(inputs::keys) => "copes with any key, in any order",
     Inputs "ordered" always(inputs::ordered) => "asks to be woken only in the future",

@@ -16,8 +16,14 @@ use crate::{Report, Status, Verdict};
 impl Verdict {
     /// What went wrong, and how to see it.
     fn explanation(&self) -> String {
-        let command = self.command.as_ref().map(|command| format!("\nSee it with: {command}"));
-        plain(&(self.message.clone().unwrap_or_default() + &command.unwrap_or_default()))
+        let mut text = self.message.clone().unwrap_or_default();
+        if let Some(picture) = &self.picture {
+            text += &format!("\nThat area is outlined in {picture}");
+        }
+        if let Some(command) = &self.command {
+            text += &format!("\nSee it with: {command}");
+        }
+        plain(&text)
     }
 
     fn was_not_run(&self) -> bool {

@@ -7,7 +7,7 @@ mod serve;
 mod watchdog;
 
 use std::io::BufReader;
-use std::process::{Child, ChildStdin, Command, Stdio};
+use std::process::{ChildStdin, Command, Stdio};
 use std::sync::Arc;
 use std::sync::atomic::{AtomicBool, Ordering::SeqCst};
 use std::sync::mpsc::{self, Receiver, RecvTimeoutError};
@@ -16,19 +16,35 @@ use std::time::Instant;
 
 use anyhow::{Context, Result};
 use headlong_plugin_api::wire::{self, Failure, Reply};
-use tempfile::TempPath;
+use tempfile::{TempDir, TempPath};
 
 use self::chatter::Chatter;
 use self::frames::Tag;
 pub use self::serve::serve;
 pub use self::watchdog::HUNG;
+use crate::family::Family;
 use crate::notices::{self, Wake};
 
 /// The first argument that makes this program a worker. The second is the library.
 pub const WORKER_COMMAND: &str = "__worker";
 
+/// The variables that name the folders for a user's settings, data and temporary files.
+const HOME_VARIABLES: [&str; 11] = [
+    "HOME",
+    "TMPDIR",
+    "XDG_CACHE_HOME",
+    "XDG_CONFIG_HOME",
+    "XDG_DATA_HOME",
+    "XDG_STATE_HOME",
+    "USERPROFILE",
+    "APPDATA",
+    "LOCALAPPDATA",
+    "TEMP",
+    "TMP",
+];
+
 pub(crate) struct Worker {
-    child: Child,
+    family: Family,
     requests: ChildStdin,
     replies: Receiver<Reply>,
     chatter: Arc<Chatter>,
@@ -37,17 +53,20 @@ pub(crate) struct Worker {
     busy: bool,
     /// Dropped after the child has ended, as Windows cannot delete a loaded library.
     _library: TempPath,
+    _home: Option<TempDir>,
 }
 
 impl Worker {
-    pub(crate) fn start(name: &str, library: TempPath, folder: &std::path::Path) -> Result<Self> {
+    /// With a `home`, that folder is all that the plugin finds where programs look for their own files.
+    pub(crate) fn start(name: &str, library: TempPath, home: Option<TempDir>) -> Result<Self> {
         let mut command = Command::new(this_program()?);
-        command.arg(WORKER_COMMAND).arg(&library).current_dir(folder);
+        command.arg(WORKER_COMMAND).arg(&library);
         command.stdin(Stdio::piped()).stdout(Stdio::piped()).stderr(Stdio::piped());
-        // Ctrl-C is for the host, which ends its workers itself.
-        #[cfg(unix)]
-        std::os::unix::process::CommandExt::process_group(&mut command, 0);
-        let mut child = command.spawn().context("cannot be given a worker process")?;
+        if let Some(home) = &home {
+            command.current_dir(home).envs(HOME_VARIABLES.map(|name| (name, home.path())));
+        }
+        let mut family = Family::start(&mut command).context("cannot be given a worker process")?;
+        let child = &mut family.child;
         let pipes = child.stdin.take().zip(child.stdout.take()).zip(child.stderr.take());
         let ((requests, answers), printed) = pipes.context("has a worker with no pipes")?;
 
@@ -78,7 +97,16 @@ impl Worker {
             let _ = sender.send(Err(failure.unwrap_or_default()));
             notices::wake(Wake::Worker);
         });
-        Ok(Self { child, requests, replies, chatter, is_awaited, busy: false, _library: library })
+        Ok(Self {
+            family,
+            requests,
+            replies,
+            chatter,
+            is_awaited,
+            busy: false,
+            _library: library,
+            _home: home,
+        })
     }
 
     pub(crate) fn is_busy(&self) -> bool {
@@ -101,9 +129,9 @@ impl Worker {
         }
         match got {
             // An empty failure stands for the end of the pipe.
-            Ok(Err(failure)) if failure == Failure::default() => {
-                Some(Err(Failure::new(ending::cause(&mut self.child, &self.chatter.last_words()))))
-            }
+            Ok(Err(failure)) if failure == Failure::default() => Some(Err(Failure::new(
+                ending::cause(&mut self.family.child, &self.chatter.last_words()),
+            ))),
             Ok(reply) => {
                 self.busy = false;
                 Some(reply)
@@ -116,8 +144,7 @@ impl Worker {
 
 impl Drop for Worker {
     fn drop(&mut self) {
-        let _ = self.child.kill();
-        let _ = self.child.wait();
+        self.family.end();
         self.chatter.let_finish();
     }
 }

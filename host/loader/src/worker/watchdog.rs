@@ -26,16 +26,10 @@ pub(super) fn timed<T>(call: impl FnOnce() -> T) -> T {
     result
 }
 
-/// Returns only when the plugin has passed a limit, or no one is left to tell.
+/// Returns only when the plugin has passed a limit.
 pub(super) fn watch() -> Failure {
-    #[cfg(unix)]
-    let host = std::os::unix::process::parent_id();
     loop {
         thread::sleep(TICK);
-        #[cfg(unix)]
-        if std::os::unix::process::parent_id() != host {
-            return Failure::new("has lost its host");
-        }
         if memory_stats::memory_stats().is_some_and(|used| used.physical_mem > MOST_MEMORY) {
             return Failure::new(
                 "used more than 1 GiB of memory. Look for a collection that only grows.",

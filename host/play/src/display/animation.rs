@@ -5,6 +5,7 @@ use std::io::{self, BufWriter};
 use std::path::Path;
 
 use anyhow::{Context, Result};
+use headlong_files::Unwritten;
 use headlong_plugin_api::glam::Vec2;
 use headlong_render::{Layer, Quality, Renderer};
 
@@ -31,7 +32,8 @@ impl Animation {
             .to_array()
             .map(|side| side as u16);
         let file = File::create(path)
-            .with_context(|| format!("--animation: {} cannot be written", path.display()))?;
+            .map_err(|error| Unwritten::new(path, error))
+            .context("--animation")?;
         let mut encoder = gif::Encoder::new(BufWriter::new(file), pixels[0], pixels[1], &[])?;
         encoder.set_repeat(gif::Repeat::Infinite)?;
         Ok(Self { encoder, size, pixels, frames: 0 })

@@ -3,6 +3,7 @@
 use std::io::{self, IsTerminal, Write};
 
 use headlong_plugin_api::glam::Vec2;
+use headlong_safe_text::is_command;
 
 use super::Display;
 use super::terminal::{Mode, RawTerminal};
@@ -34,7 +35,7 @@ impl Lines {
     fn say(&self, line: &str) -> io::Result<()> {
         let mut out = io::stdout().lock();
         let is_raw = self.terminal.is_some() && out.is_terminal();
-        write!(out, "{}{}", line.replace(char::is_control, " "), if is_raw { "\r\n" } else { "\n" })
+        write!(out, "{}{}", line.replace(is_command, " "), if is_raw { "\r\n" } else { "\n" })
     }
 }
 

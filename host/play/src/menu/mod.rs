@@ -67,6 +67,13 @@ impl Menu {
         self.trial = Some(trial);
     }
 
+    /// Asks whether to quit.
+    pub(crate) fn ask_about_leaving(&mut self, show: &Show) {
+        self.follow(show);
+        self.trail = vec![(Page::Front, 0), (Page::Leaving, 0)];
+        self.begin_scan(show);
+    }
+
     /// Takes the trial, if it has been `decided`, left or not answered in time.
     pub(crate) fn end_trial(&mut self, now: f64, decided: bool) -> Option<Trial> {
         let is_left = self.trail.last().is_none_or(|(page, _)| *page != Page::Trial);
@@ -132,7 +139,9 @@ impl Menu {
     /// Starts scanning, if the player has one switch. They have just pressed it, or are yet to
     /// read the page, so the first item gets twice the time.
     pub(crate) fn begin_scan(&mut self, show: &Show) {
-        let scans = show.settings.preferences.one_switch && !self.items(show).is_empty();
+        let scans = show.settings.preferences.one_switch
+            && !show.session.is_locked()
+            && !self.items(show).is_empty();
         self.scan = scans.then_some((show.now + 2.0 * show.settings.switch.scan, 0));
     }
 
@@ -145,8 +154,10 @@ impl Menu {
         (card.items, card.marked) =
             (self.items(show).into_iter().map(|(label, _)| label).collect(), marked);
         let keys: &[_] = match page {
+            _ if show.session.is_locked() && !show.unattended => &["keys-locked"],
             _ if card.items.is_empty() => &[],
             _ if game.preferences.one_switch => &["keys-switch"],
+            Page::Front if show.settings.child_lock => &["keys-menu"],
             // Q is then a diagonal.
             Page::Front if game.actions.contains(&Direction::UpLeft.action()) => &["keys-menu"],
             Page::Front => &["keys-menu", if self.is_lines { "keys-lines" } else { "keys-more" }],

@@ -1,6 +1,7 @@
 //! What each page of the menu says and offers.
 
 use headlong_config::{GameKind, Profile};
+use headlong_plugin_api::Source;
 use headlong_plugin_api::core::{Action, Phase, Snapshot};
 
 use super::settings::{self, Setting, Values};
@@ -17,8 +18,10 @@ pub(super) enum Page {
     Previews,
     /// Whether to keep a setting that may have left the player unable to work the menu.
     Trial,
-    /// Whether to quit, as one late press of a switch must not end a session.
+    /// Whether to quit, as one late press or a stretch must not end a session.
     Leaving,
+    /// Whether to start again, for the same reason.
+    Restarting,
 }
 
 /// What choosing an item does.
@@ -54,29 +57,29 @@ impl Page {
             let toggle = setting.opposite(show).map(|value| Item::Do(Deed::Pick(setting.1, value)));
             (label, toggle.unwrap_or(Item::Open(Self::Values(setting))))
         };
-        let (mut items, quit) =
-            (vec![named("back", Item::Back)], Item::Do(Deed::Act(Action::QUIT)));
+        let mut items = vec![named("back", Item::Back)];
+        let (quit, restart) = (Item::Do(Deed::Act(Action::QUIT)), Item::Do(Deed::Restart));
+        let phase = show.session.phase();
+        let go = match phase {
+            Phase::Title => "start",
+            Phase::Over => "play-again",
+            _ => "continue",
+        };
+        let go = named(go, Item::Do(Deed::Act(Action::START)));
         match self {
             Self::Front if show.unattended || show.session.is_replay() => items.clear(),
+            Self::Front if show.session.is_locked() && phase == Phase::Over => items.clear(),
+            Self::Front if show.session.is_locked() => items = vec![go],
             Self::Front => {
-                let phase = show.session.phase();
-                let go = match phase {
-                    Phase::Title => "start",
-                    Phase::Over => "play-again",
-                    _ => "continue",
-                };
-                items = vec![named(go, Item::Do(Deed::Act(Action::START)))];
-                items.extend(
-                    (phase == Phase::Suspended)
-                        .then(|| named("start-again", Item::Do(Deed::Restart))),
-                );
-                items.extend(
-                    show.config
-                        .request
-                        .remembers
-                        .then(|| named("settings", Item::Open(Self::Settings))),
-                );
-                let asks = show.settings.preferences.one_switch;
+                let asks = show.settings.preferences.one_switch || show.session.has(Source::Device);
+                items = vec![go];
+                if phase == Phase::Suspended {
+                    let item = if asks { Item::Open(Self::Restarting) } else { restart };
+                    items.push(named("start-again", item));
+                }
+                if show.config.request.remembers {
+                    items.push(named("settings", Item::Open(Self::Settings)));
+                }
                 items.push(named("quit", if asks { Item::Open(Self::Leaving) } else { quit }));
             }
             Self::Settings => {
@@ -120,7 +123,10 @@ impl Page {
                     .map(|(id, keeps)| named(id, Item::Do(Deed::Decide(keeps))))
                     .into()
             }
-            Self::Leaving => items.push(named("quit", quit)),
+            // Left goes up, and so round to the last item. A player who only sways from side to side
+            // would come to that, and so it is a harmless one.
+            Self::Leaving => items.extend([named("quit", quit), go]),
+            Self::Restarting => items.extend([named("start-again", restart), go]),
             Self::Previews => {
                 items.extend(
                     show.stage
@@ -138,19 +144,11 @@ impl Page {
         let language = show.settings.language;
         let (heading, lines) = match self {
             Self::Front => front(game, show),
-            Self::Settings => {
-                let profile = show
-                    .config
-                    .request
-                    .profile()
-                    .filter(|profile| profile.name != Profile::UNNAMED);
-                let line = profile
-                    .map(|profile| language.fill("profile", [("name", profile.name.into())]));
-                (language.get("settings"), Vec::from_iter(line))
-            }
+            Self::Settings => (language.get("settings"), Vec::from_iter(whose_profile(show))),
             Self::Group(id, _) | Self::Values(Setting(id, ..)) => (language.get(id), Vec::new()),
             Self::Trial => (language.get("trial"), vec![language.get("trial-undoes")]),
             Self::Leaving => (language.get("leaving"), Vec::new()),
+            Self::Restarting => (language.get("restarting"), Vec::new()),
             Self::Previews => (language.get("setting-previews"), Vec::new()),
         };
         Card {
@@ -162,26 +160,56 @@ impl Page {
     }
 }
 
-fn front(game: &Snapshot, show: &Show) -> (String, Vec<String>) {
+/// The line that names the profile in use, unless that is the unnamed one.
+fn whose_profile(show: &Show) -> Option<String> {
+    let profile = show.config.request.profile().filter(|it| it.name != Profile::UNNAMED)?;
+    Some(show.settings.language.fill("profile", [("name", profile.name.into())]))
+}
+
+/// How to play, in a few lines.
+fn hints(game: &Snapshot, show: &Show) -> Vec<String> {
     const MOST_HINTS: usize = 4;
+    let mut hints = Vec::new();
+    if game.preferences.one_switch {
+        let ids = if game.player().role.is_some() {
+            ["switch-acts", "switch-rests"]
+        } else if show.settings.game.is_quiz() || game.player().card.is_some() {
+            ["switch-answers", "switch-pauses"]
+        } else {
+            ["switch-turns", "switch-pauses"]
+        };
+        let count = if show.settings.child_lock { 1 } else { 2 };
+        hints.extend(ids[..count].iter().map(|id| show.settings.language.get(id)));
+    }
+    hints.extend(show.session.hints());
+    hints.truncate(MOST_HINTS);
+    hints
+}
+
+fn front(game: &Snapshot, show: &Show) -> (String, Vec<String>) {
     let language = show.settings.language;
-    let best = super::ending::best(game, show);
-    let switch = if game.player().role.is_some() {
-        ["switch-acts", "switch-rests"]
-    } else {
-        ["switch-turns", "switch-pauses"]
-    };
-    let switch = switch.into_iter().filter(|_| game.preferences.one_switch);
-    let hints = switch.map(|id| language.get(id)).chain(show.session.hints()).take(MOST_HINTS);
+    let mut lines = Vec::new();
     match game.phase {
-        Phase::Title => (
-            "HEADLONG".into(),
-            [language.get(show.settings.game.aim())].into_iter().chain(hints).chain(best).collect(),
-        ),
+        Phase::Title => {
+            lines.extend(whose_profile(show));
+            // With one switch there is no side to turn to, and its hint says what to do.
+            if !(game.preferences.one_switch && show.settings.game.is_quiz()) {
+                lines.push(language.get(show.settings.game.aim()));
+            }
+            lines.extend(hints(game, show));
+            lines.extend(super::ending::best(game, show));
+            ("HEADLONG".into(), lines)
+        }
         Phase::Over => super::ending::words(game, show),
         _ => {
-            let loss = show.session.loss().map(|_| language.get("signal-lost"));
-            (language.get("paused"), loss.into_iter().chain(hints).collect())
+            if show.session.loss().is_some() {
+                lines.push(language.get("signal-lost"));
+            }
+            if show.session.holds_a_device_back() {
+                lines.push(language.get("held"));
+            }
+            lines.extend(hints(game, show));
+            (language.get("paused"), lines)
         }
     }
 }

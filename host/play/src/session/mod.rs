@@ -1,11 +1,13 @@
 //! A session: the inputs, the rules, and one game after another.
 
 mod axes;
+mod child_lock;
 mod hints;
 mod inputs;
 mod one_switch;
 mod people;
 mod presses;
+mod scan;
 mod shortcuts;
 mod sight;
 
@@ -24,11 +26,14 @@ use headlong_plugin_api::{Actions, Source};
 use headlong_recording::{Cause, Timed, game_in};
 
 use self::axes::Axes;
+use self::child_lock::ChildLock;
 use self::inputs::Input;
 use self::one_switch::OneSwitch;
 
 /// An action that is the host's alone: say the score and the lives.
 pub(crate) const STATUS: Action = Action::new("status");
+/// Another: ask whether to quit.
+pub(crate) const LEAVE: Action = Action::new("leave");
 
 /// What a session has to report.
 #[derive(Debug, Default)]
@@ -64,6 +69,12 @@ pub struct Session {
     clock: f64,
     /// The real time until which the players' own movements do nothing in a menu.
     guarded_until: f64,
+    /// Whether the game was paused at the keyboard, so that no device can work the menu.
+    is_held: bool,
+    lock: ChildLock,
+    /// Seconds for which the game stands still after a pause, so that a movement which that cut short
+    /// can be made again.
+    standstill: f64,
     /// While the rules are behind what people see, the presses that they have yet to reach, in order.
     pending: VecDeque<(f64, PlayerId, Action)>,
     axes: Axes,
@@ -103,6 +114,9 @@ impl Session {
             commands: Vec::new(),
             clock: 0.0,
             guarded_until: 0.0,
+            is_held: false,
+            lock: ChildLock::default(),
+            standstill: 0.0,
             switches: vec![OneSwitch::default(); settings.players.into()],
             pending: VecDeque::new(),
             axes: Axes::default(),
@@ -283,7 +297,7 @@ impl Session {
 
     fn perform(&mut self, player: PlayerId, action: Action) {
         match action {
-            STATUS => return self.commands.push(action),
+            STATUS | LEAVE => return self.commands.push(action),
             Action::QUIT | Action::NEXT_VIEW => self.commands.push(action),
             Action::UP | Action::DOWN | Action::CHOOSE if !self.phase.is_running() => {
                 self.commands.push(action);
@@ -361,9 +375,16 @@ impl Session {
         self.news.events.extend(self.bus.drain());
         let events = &self.news.events[first..];
         if !events.is_empty() {
-            let before = mem::replace(&mut self.phase, self.bus.snapshot().phase);
+            let game = self.bus.snapshot();
+            let before = mem::replace(&mut self.phase, game.phase);
+            if before != self.phase {
+                let goes_on = before == Phase::Suspended && !self.is_replay();
+                self.standstill = if goes_on { people::longest_open_movement(&game) } else { 0.0 };
+            }
             if self.phase.is_running() {
                 self.lost = None;
+                self.is_held = false;
+                self.lock.is_open = false;
             } else if before.is_running() {
                 self.guarded_until = self.clock + people::GUARD;
             }
@@ -387,7 +408,8 @@ impl Session {
         let now = self.now();
         self.play_pending();
         let has_let_go = |switch: &mut OneSwitch| switch.pause_at.take_if(|t| *t <= now).is_some();
-        if self.switches.iter_mut().any(has_let_go) && self.phase.is_running() {
+        if self.switches.iter_mut().any(has_let_go) && self.phase.is_running() && !self.is_locked()
+        {
             self.perform(0, Action::PAUSE);
         }
         while let Some(index) = self.next_due() {

@@ -1,7 +1,9 @@
-//! One-switch play. A press takes whichever choice is valid, and there are two ways to pause that need
+//! One-switch play. A press takes a way that is valid, or the answer on offer, and there are two ways to pause that need
 //! no hold: press a few times when it is not time, or let a turn go by.
 
-use headlong_plugin_api::core::{Action, Cue, Event, EventKind};
+use headlong_plugin_api::core::{Action, Cue, Event, EventKind, Snapshot};
+
+use super::scan;
 
 /// Presses in a row, with no window open, that pause the game.
 const PAUSING_PRESSES: u32 = 3;
@@ -20,10 +22,14 @@ pub(super) struct OneSwitch {
 }
 
 impl OneSwitch {
-    /// What a press means while the game runs.
-    pub(super) fn press(&mut self, cue: Option<&Cue>) -> Option<Action> {
-        let answer =
-            cue.and_then(|cue| cue.answer.or(cue.choices.first().map(|choice| choice.action)));
+    /// What a press means while the game runs. A question's answers are each offered for `scan` seconds.
+    pub(super) fn press(&mut self, game: &Snapshot, scan: f64) -> Option<Action> {
+        let cue = game.cue();
+        let answer = match cue {
+            Some(cue) if scan::is_scanned(cue, game) => scan::chosen(cue, scan),
+            Some(cue) => cue.answer.or(cue.choices.first().map(|choice| choice.action)),
+            None => None,
+        };
         (self.is_in_use, self.has_tried) = (true, true);
         self.idle_presses = if cue.is_some_and(Cue::is_open) { 0 } else { self.idle_presses + 1 };
         match self.idle_presses {

@@ -1,20 +1,43 @@
 //! What a person's press means: a move in the game, a move in a menu, or the one switch.
 
-use headlong_plugin_api::core::{Action, Axis, Gauge, PlayerId, Snapshot};
+use headlong_plugin_api::core::{Action, Axis, Gauge, Phase, PlayerId, Snapshot};
 use headlong_plugin_api::glam::Vec2;
 use headlong_plugin_api::{Actions, DeviceEvent, Remote, Source};
 
 use super::inputs::Input;
-use super::{Session, shortcuts};
+use super::{LEAVE, Session, shortcuts};
 
 /// A player who is still hammering away as a menu comes up gets this many seconds to notice it.
 pub(super) const GUARD: f64 = 0.7;
 
+/// The seconds that the slowest of the movements that are being asked for takes.
+pub(super) fn longest_open_movement(game: &Snapshot) -> f64 {
+    let choices = game.cues.iter().filter(|cue| cue.is_open()).flat_map(|cue| &cue.choices);
+    choices.map(|choice| f64::from(choice.perform)).fold(0.0, f64::max)
+}
+
 impl Session {
+    /// How many of these `seconds` the game moves on by, once any standstill after a pause is over.
+    pub(crate) fn less_standstill(&mut self, seconds: f64) -> f64 {
+        let still = self.standstill.min(seconds);
+        self.standstill -= still;
+        seconds - still
+    }
+
     /// Gives a key, a pointer or a loss of focus to the inputs, and then to the host's own shortcuts.
     /// Returns whether an input claimed it.
     pub fn device(&mut self, event: &DeviceEvent) -> bool {
         let (phase, commands) = (self.phase, self.commands.len());
+        if let DeviceEvent::KeyDown(key) = event
+            && self.is_locked()
+        {
+            self.lock.hear(key, self.clock);
+            if self.lock.is_open && self.phase.is_running() {
+                self.suspend();
+                self.is_held = true;
+                return false;
+            }
+        }
         self.inputs.iter_mut().for_each(|input| input.hear_device(event));
         let claimed = self.settle();
         let is_spent = self.phase != phase
@@ -26,16 +49,49 @@ impl Session {
                 let at_the_window =
                     self.inputs.iter_mut().filter(|input| input.source() == Source::Window);
                 at_the_window.for_each(Input::let_go);
-                self.suspend();
+                // A palm on the keyboard finds the keys that switch windows, too.
+                if !self.is_locked() {
+                    self.suspend();
+                }
+            }
+            DeviceEvent::KeyDown(_) if self.is_locked() => {
+                self.start_while_locked();
+                self.settle();
             }
             DeviceEvent::KeyDown(key) if !is_spent => {
-                shortcuts::action(key, phase, claimed)
-                    .into_iter()
-                    .for_each(|action| self.act(0, action));
+                if let Some(action) = shortcuts::action(key, phase, claimed) {
+                    self.act(0, action);
+                }
             }
             _ => {}
         }
+        let has_paused = phase.is_running() && self.phase == Phase::Suspended;
+        if has_paused && matches!(event, DeviceEvent::KeyDown(_)) {
+            self.is_held = true;
+        }
         claimed
+    }
+
+    /// Whether the child lock is shut.
+    pub(crate) fn is_locked(&self) -> bool {
+        self.settings.child_lock && !self.lock.is_open && !self.is_replay()
+    }
+
+    /// Whether Ctrl-Q, pressed now, is meant.
+    pub(crate) fn heeds_the_quit_key(&self) -> bool {
+        !self.is_locked() || self.lock.is_quiet(self.clock)
+    }
+
+    /// Whether a pause that was made at the keyboard is keeping a device from the menu.
+    pub(crate) fn holds_a_device_back(&self) -> bool {
+        self.is_held && self.has(Source::Device)
+    }
+
+    /// Under the child lock, anything starts a game that is waiting, and nothing starts another.
+    fn start_while_locked(&mut self) {
+        if matches!(self.phase, Phase::Title | Phase::Suspended) {
+            self.perform(0, Action::START);
+        }
     }
 
     /// Whether the window should keep the mouse.
@@ -114,7 +170,19 @@ impl Session {
     }
 
     fn interpret(&mut self, player: PlayerId, source: Source, action: Action) {
-        if matches!(action, Action::START | Action::PAUSE | Action::NEXT_VIEW | Action::QUIT) {
+        // Whoever paused at the keyboard may be helping the player up, or to a chair.
+        if self.is_held && source == Source::Device {
+            return;
+        }
+        let is_for_the_host =
+            matches!(action, Action::START | Action::PAUSE | Action::NEXT_VIEW | Action::QUIT);
+        if self.is_locked() && (is_for_the_host || !self.phase.is_running()) {
+            return self.start_while_locked();
+        }
+        if action == Action::QUIT && source == Source::Device {
+            return self.perform(player, LEAVE);
+        }
+        if is_for_the_host {
             return self.perform(player, action);
         }
         if self.phase.is_running() {
@@ -151,19 +219,28 @@ impl Session {
         while let Some((_, player, action)) =
             self.pending.pop_front_if(|(t, ..)| *t <= self.bus.now())
         {
-            let game = self
-                .settings
-                .preferences
-                .one_switch
-                .then(|| Snapshot { viewer: player, ..self.snapshot_now() });
-            let meant = game.map_or(Some(action), |game| match game.gauge(Gauge::FLYOVER) {
-                Some(_) => Some(Action::FIRE),
-                None => self.switches[usize::from(player)].press(game.cue()),
-            });
-            meant
-                .filter(|_| self.phase.is_running())
-                .into_iter()
-                .for_each(|action| self.perform(player, action));
+            if self.settings.players == 1 {
+                self.standstill = 0.0;
+            }
+            let meant = if self.settings.preferences.one_switch {
+                self.meaning_of_the_switch(player)
+            } else {
+                Some(action)
+            };
+            if let Some(action) = meant
+                && self.phase.is_running()
+                && !(action == Action::PAUSE && self.is_locked())
+            {
+                self.perform(player, action);
+            }
         }
+    }
+
+    fn meaning_of_the_switch(&mut self, player: PlayerId) -> Option<Action> {
+        let game = Snapshot { viewer: player, ..self.snapshot_now() };
+        if game.gauge(Gauge::FLYOVER).is_some() {
+            return Some(Action::FIRE);
+        }
+        self.switches[usize::from(player)].press(&game, self.settings.switch.scan)
     }
 }

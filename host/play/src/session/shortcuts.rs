@@ -3,12 +3,15 @@
 use headlong_plugin_api::Key;
 use headlong_plugin_api::core::{Action, Phase};
 
+/// The menus name keys by their labels. A label in another script goes by its place.
+pub(super) fn label(key: &Key) -> &str {
+    key.label.as_deref().filter(|label| label.is_ascii()).unwrap_or(key.name())
+}
+
 /// What `key` does in `phase`. A letter that an input has `claimed` is left to that input.
 pub(super) fn action(key: &Key, phase: Phase, claimed: bool) -> Option<Action> {
-    // The menus name these keys by their labels. A label in another script goes by its place.
-    let label = key.label.as_deref().filter(|label| label.is_ascii()).unwrap_or(key.name());
     let running = phase.is_running();
-    match label {
+    match label(key) {
         "enter" | "space" if !running => Some(Action::CHOOSE),
         "tab" => Some(Action::NEXT_VIEW),
         "escape" if running || phase == Phase::Suspended => Some(Action::PAUSE),

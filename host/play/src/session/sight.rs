@@ -9,6 +9,9 @@ impl Session {
     /// The game as people see it, for player 0.
     pub fn snapshot(&self) -> Snapshot {
         let mut game = self.snapshot_at(self.now() + self.lead());
+        if game.preferences.one_switch {
+            super::scan::show(&mut game, self.settings.switch.scan);
+        }
         for cue in &mut game.cues {
             // A window that has closed may yet get a late press, so it is shown as about to.
             (cue.answer, cue.closes_in) = (None, cue.closes_in.max(0.0));

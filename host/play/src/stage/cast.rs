@@ -44,7 +44,7 @@ impl Stage {
     fn show_alone(&mut self, name: &str) -> Result<()> {
         let configured = self.configured.entries.iter().find(|old| old.name == name);
         let mut entry = configured.cloned().unwrap_or(Entry::view(name));
-        (entry.region, entry.player) = (Region::Tile, None);
+        (entry.region, entry.player) = (Some(Region::Tile), None);
         let sounds = self.unseen.iter().filter(|unseen| unseen.name != name).cloned();
         self.cast(&[entry].into_iter().chain(sounds).collect::<Vec<_>>())?;
         self.swapped = Some(name.into());

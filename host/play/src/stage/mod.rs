@@ -144,6 +144,20 @@ impl Stage {
             .map(|view| (view.entry.id.as_str(), Layer { area: view.area, picture: &view.picture }))
     }
 
+    /// Runs the views that are loaded from now on away from the user's files, and from each other's.
+    pub fn quarantine_views(&mut self) {
+        self.catalog.quarantine();
+    }
+
+    /// Takes away the views with this id, and leaves their places empty.
+    pub fn hold_back(&mut self, id: &str) {
+        for view in self.views.iter_mut().filter(|view| view.entry.id == id) {
+            view.hold_back();
+        }
+        self.changed = true;
+        self.recast = true;
+    }
+
     /// Shows other views from now on. After an error the old ones are still there.
     pub fn set_views(&mut self, entries: Vec<Entry>) -> Result<()> {
         self.set_list(List { entries, is_default: false })
@@ -214,7 +228,7 @@ impl Stage {
         self.recast = false;
         let whole = size.map(|size| Rect::new(0.0, 0.0, size.x, size.y));
         let pictures = self.views.iter().filter(|view| !view.is_unseen());
-        let places: Vec<_> = pictures.map(|view| (view.player, view.entry.region)).collect();
+        let places: Vec<_> = pictures.map(|view| (view.player, view.region())).collect();
         let list = whole
             .filter(|_| self.settings.shares_display() && self.settings.menus)
             .map(|whole| shared::list_area(game.players.len(), whole));
@@ -362,6 +376,11 @@ impl Stage {
             self.keep_playable();
         }
         false
+    }
+
+    /// Whether the layers differ from those last shown.
+    pub(crate) fn has_changed(&self) -> bool {
+        self.changed
     }
 
     /// Whether the layers have changed since this was last asked.

@@ -4,7 +4,7 @@ use std::mem;
 use std::time::{Duration, Instant};
 
 use headlong_audio::Part;
-use headlong_config::Entry;
+use headlong_config::{Entry, Region};
 use headlong_loader::{Plugin, Wake};
 use headlong_plugin_api::core::{Event, PlayerId, Snapshot};
 use headlong_plugin_api::draw::{Frame, Rect};
@@ -36,6 +36,8 @@ pub(super) struct View {
     pub(super) has_drawn: bool,
     /// Whether it missed a step because it was still busy with an earlier one.
     pub(super) is_behind: bool,
+    /// Whether it keeps its place, but is no longer asked for anything, nor shown.
+    is_held_back: bool,
     plugin: Plugin,
     events: Vec<Event>,
     /// When the outstanding request was made, and whether it asked for a picture.
@@ -62,6 +64,7 @@ impl View {
             animates: false,
             has_drawn: false,
             is_behind: false,
+            is_held_back: false,
             plugin,
             events,
             asked: None,
@@ -77,11 +80,25 @@ impl View {
         self.plugin.manifest().overlay
     }
 
+    pub(super) fn region(&self) -> Region {
+        self.entry.region.unwrap_or(if self.is_overlay() { Region::Overlay } else { Region::Tile })
+    }
+
     pub(super) fn is_unseen(&self) -> bool {
         self.plugin.manifest().unseen
     }
 
+    pub(super) fn hold_back(&mut self) {
+        self.is_held_back = true;
+        self.is_behind = false;
+        self.picture = Picture::default();
+        self.easel = None;
+    }
+
     pub(super) fn hear(&mut self, events: &[Event], narration: &[String]) {
+        if self.is_held_back {
+            return;
+        }
         self.listening.narration.extend_from_slice(narration);
         self.events
             .extend(events.iter().filter(|event| self.is_shared || event.concerns(self.player)));
@@ -89,6 +106,9 @@ impl View {
 
     /// Passes on the events so far, and asks for its sounds, and for a picture if there is a `frame`.
     pub(super) fn ask(&mut self, game: &Snapshot, frame: Option<Frame>, sound: &Sound) {
+        if self.is_held_back {
+            return;
+        }
         self.is_behind = self.asked.is_some() || self.easel.as_ref().is_some_and(Easel::is_busy);
         if self.is_behind || (frame.is_none() && self.events.is_empty() && !sound.is_wanted()) {
             return;
@@ -116,6 +136,9 @@ impl View {
         sound: &mut Sound,
         is_hurried: bool,
     ) -> Result<bool, Failure> {
+        if self.is_held_back {
+            return Ok(false);
+        }
         let reply = match self.asked {
             Some(_) if wait => Some(self.plugin.wait()),
             Some((when, _)) if !self.is_slow => self.plugin.receive(when + PATIENCE),

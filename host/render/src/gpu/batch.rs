@@ -140,8 +140,15 @@ impl<'a> Batch<'a> {
         }
         let last = batch.draws.len() + MOST_DECAL_DRAWS;
         for (image, place, color) in decals {
+            if batch.draws.len() >= last {
+                static WARNING: std::sync::Once = std::sync::Once::new();
+                WARNING.call_once(|| {
+                    tracing::warn!("decals meet meshes over {MOST_DECAL_DRAWS} times in one scene, so the last are left out")
+                });
+                break;
+            }
             let cube = Bounds::of(Vec3::ZERO, Vec3::splat(0.5), &place);
-            if batch.draws.len() < last && sight.takes_in(&cube) && place.inverse().is_finite() {
+            if sight.takes_in(&cube) && place.inverse().is_finite() {
                 let image = image.and_then(|number| picture.images.get(&number)).cloned();
                 let texture = image.map(|image| Texture { image, is_blocky: false });
                 let under =

@@ -240,10 +240,12 @@ pub fn has_ended(process: u32) -> bool {
     status_of(process, "State").is_none_or(|state| state.starts_with('Z'))
 }
 
+/// A host's child processes, less the shells that end each worker's family.
 #[cfg(target_os = "linux")]
-pub fn children(parent: u32) -> Vec<u32> {
+pub fn workers_of(parent: u32) -> Vec<u32> {
     let all = fs::read_dir("/proc")
         .unwrap()
         .filter_map(|entry| entry.ok()?.file_name().to_str()?.parse().ok());
-    all.filter(|&process| status_of(process, "PPid") == Some(parent.to_string())).collect()
+    let children = all.filter(|&process| status_of(process, "PPid") == Some(parent.to_string()));
+    children.filter(|&process| status_of(process, "Name").as_deref() != Some("sh")).collect()
 }

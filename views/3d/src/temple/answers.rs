@@ -13,7 +13,9 @@ pub fn draw(game: &Snapshot, canvas: &mut Canvas) {
         let size = (vec2(40.0, 11.0) * unit * canvas.text_scale()).min(largest);
         let apart =
             if game.preferences.centered_cues { 0.53 * size.x } else { 0.33 * bounds.width };
-        for choice in &cue.choices {
+        // With one switch, the answers that are not on offer are decoys.
+        let offers = cue.with_decoys().flat_map(|cue| cue.choices.iter().map(move |it| (cue, it)));
+        for (cue, choice) in offers {
             let side = choice.side;
             // Answers in the middle go above and below the runner, so as to hide nothing.
             let down =

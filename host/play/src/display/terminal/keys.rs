@@ -20,12 +20,14 @@ pub(super) fn read(signals: &Signals) {
             repeats.settle()
         } else {
             match event::read() {
-                Ok(Event::Key(key)) if key.modifiers.contains(KeyModifiers::CONTROL) => match key
-                    .code
-                {
-                    KeyCode::Char('c' | 'q' | 'd' | '\\') => vec![(Instant::now(), Signal::Quit)],
-                    _ => continue,
-                },
+                Ok(Event::Key(key)) if key.modifiers.contains(KeyModifiers::CONTROL) => {
+                    match key.code {
+                        KeyCode::Char('c' | 'q' | 'd' | '\\') => {
+                            vec![(Instant::now(), Signal::QuitKey)]
+                        }
+                        _ => continue,
+                    }
+                }
                 Ok(Event::Key(key)) => match label(key.code) {
                     Some(label) => repeats.key(label, key.kind, Instant::now()),
                     None => continue,

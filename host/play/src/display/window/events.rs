@@ -129,7 +129,7 @@ impl App {
         }
         let command = self.modifiers.control_key() || self.modifiers.super_key();
         if command && matches!(key.label.as_deref(), Some("q" | "c" | "w")) {
-            return Some(Signal::Quit);
+            return Some(Signal::QuitKey);
         }
         // Alt-Tab and its like belong to the system.
         let is_ours = !event.repeat && !self.modifiers.alt_key() && !self.modifiers.super_key();
