@@ -89,9 +89,10 @@ pub(crate) fn download_in(path: &Path) -> Result<Option<PathBuf>> {
 
 /// One hand-in for each student in a class's folder.
 pub(crate) fn hand_ins(folder: &Path) -> Vec<HandIn> {
-    let (roster, is_labelled) = (roster(folder), is_download(folder));
+    let roster = roster(folder);
     let all = children(folder);
     let mut labels = labels(&all);
+    let is_labelled = !roster.is_empty() || !labels.is_empty();
     let mut hand_ins = Vec::new();
     let mut by_student: BTreeMap<String, (String, Vec<(PathBuf, String)>)> = BTreeMap::new();
     for path in &all {

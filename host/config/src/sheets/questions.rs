@@ -189,6 +189,9 @@ impl<'a> Sheet<'a> {
     fn answers_in(&self, place: usize, promised: Cells, answer: usize) -> Result<Vec<Vec<String>>> {
         let cells: Vec<&str> = self.rows.iter().map(|row| row.cell(place)).collect();
         let whole = cells.iter().map(|&cell| vec![cell.to_owned()]).collect();
+        if promised == Cells::One {
+            return Ok(whole);
+        }
         let unmarked: Vec<&str> = cells
             .iter()
             .copied()
@@ -206,7 +209,6 @@ impl<'a> Sheet<'a> {
         let is_in_numbers = separator == ',' && unmarked.iter().any(|cell| has_thousands(cell));
         let is_in_every_cell = unmarked.iter().all(|cell| cell.contains(separator));
         match promised {
-            Cells::One => return Ok(whole),
             Cells::Several if !is_in_answers && !is_in_numbers => return Ok(split),
             Cells::Unsaid
                 if is_in_answers || !is_in_every_cell || [',', '\n'].contains(&separator) =>
