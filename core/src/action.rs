@@ -95,6 +95,11 @@ impl Action {
         (name.len() <= Self::LONGEST).then(|| Self::new(&name))
     }
 
+    /// Whether it counts as [the one tap](Self::TAP), so that any input can play a game of taps.
+    pub fn is_tap(self) -> bool {
+        matches!(self, Self::TAP | Self::CHOOSE) || crate::Direction::of(self).is_some()
+    }
+
     /// The action's name.
     pub fn name(&self) -> &str {
         str::from_utf8(&self.bytes[..usize::from(self.length)]).expect("copied from a whole str")

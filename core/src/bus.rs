@@ -5,9 +5,10 @@
 
 use std::any::Any;
 use std::collections::VecDeque;
+use std::iter;
 
 use crate::{
-    Action, Audience, Axis, Cue, Event, EventKind, Gauge, Player, PlayerId, Snapshot, Topic,
+    Action, Ask, Audience, Axis, Cue, Event, EventKind, Gauge, Player, PlayerId, Snapshot, Topic,
 };
 
 /// What a controller hears and publishes. The bus holds it to both lists.
@@ -26,6 +27,11 @@ pub trait Controller {
     /// What it hears and publishes. Asked once.
     fn wiring(&self) -> Wiring;
 
+    /// For a controller that wraps another, what it hears and publishes on top of that one's wiring.
+    fn wrappings(&self) -> Vec<Wiring> {
+        Vec::new()
+    }
+
     /// Reacts to an event. Controllers hear each event in list order.
     fn hear(&mut self, event: &Event, out: &mut Outbox<'_>);
 
@@ -39,6 +45,10 @@ pub trait Controller {
 
     /// Takes up the game's new `settings` in the middle of a run, if it has any use for them.
     fn retune(&mut self, _settings: &dyn Any, _out: &mut Outbox<'_>) {}
+
+    /// Says what its player is being asked at the time `now`, or changes that. The last in the list goes
+    /// first, so a gate can change what the judge behind it asks.
+    fn ask(&self, _now: f64, _ask: &mut Option<Ask>) {}
 
     /// Fills in its own part of a snapshot.
     fn describe(&self, _page: &mut Page<'_>) {}
@@ -56,8 +66,11 @@ pub trait Controller {
 /// A controller's way to speak.
 pub struct Outbox<'a> {
     now: f64,
+    /// What the controller's own clock says. It is behind `now` once its game has been held.
+    own_time: f64,
     player: Option<PlayerId>,
-    wiring: &'a Wiring,
+    may_publish: &'a [bool],
+    name: &'static str,
     queue: &'a mut VecDeque<Event>,
     stopped: bool,
 }
@@ -66,16 +79,26 @@ impl Outbox<'_> {
     /// The game time.
     #[inline]
     pub fn now(&self) -> f64 {
+        self.own_time
+    }
+
+    /// The game's own time, which events carry. It is the same as [`now`](Self::now) unless that has been set.
+    pub fn game_time(&self) -> f64 {
         self.now
+    }
+
+    /// Has [`now`](Self::now) say `t` for the rest of this call.
+    pub fn set_clock(&mut self, t: f64) {
+        self.own_time = t;
     }
 
     /// Queues an event behind those already waiting. It carries this controller's player.
     #[inline(always)]
     pub fn publish(&mut self, kind: EventKind) {
         debug_assert!(
-            kind.topic().is_some_and(|topic| self.wiring.publishes.contains(&topic)),
+            kind.topic().is_some_and(|topic| self.may_publish[topic as usize]),
             "{} published {kind:?} without declaring it",
-            self.wiring.name
+            self.name
         );
         self.queue.push_back(Event { player: self.player, ..Event::new(self.now, kind) });
     }
@@ -124,21 +147,24 @@ impl Page<'_> {
     }
 }
 
-struct Seat {
+/// One place in the list.
+struct Slot {
     player: Option<PlayerId>,
-    wiring: Wiring,
+    name: &'static str,
+    /// For each topic, whether the controller has declared it.
+    may_publish: [bool; Topic::ALL.len()],
     controller: Box<dyn Controller>,
 }
 
 /// A list of controllers and the queue between them: one game.
 pub struct Bus {
     now: f64,
-    seats: Vec<Seat>,
-    /// Each seat's deadline, or infinity. Kept here so that finding the next is one short scan.
+    slots: Vec<Slot>,
+    /// Each slot's deadline, or infinity. Kept here so that finding the next is one short scan.
     deadlines: Vec<f64>,
-    /// For each topic, the seats that hear it.
+    /// For each topic, the slots that hear it.
     listeners: Vec<Vec<usize>>,
-    /// For each player, the seat that keeps their distance.
+    /// For each player, the slot that keeps their distance.
     odometers: Vec<Option<usize>>,
     queue: VecDeque<Event>,
     happened: Vec<Event>,
@@ -149,7 +175,7 @@ impl Bus {
     pub fn new(players: PlayerId) -> Self {
         Self {
             now: 0.0,
-            seats: Vec::new(),
+            slots: Vec::new(),
             deadlines: Vec::new(),
             listeners: vec![Vec::new(); Topic::ALL.len()],
             odometers: vec![None; players.into()],
@@ -160,15 +186,25 @@ impl Bus {
 
     /// Appends a controller. One that belongs to a player hears no other player's events.
     pub fn add(&mut self, player: Option<PlayerId>, controller: Box<dyn Controller>) {
-        let (seat, wiring) = (self.seats.len(), controller.wiring());
-        for &topic in wiring.hears {
-            self.listeners[topic as usize].push(seat);
+        let slot = self.slots.len();
+        let name = controller.wiring().name;
+        let mut may_publish = [false; Topic::ALL.len()];
+        for wiring in iter::once(controller.wiring()).chain(controller.wrappings()) {
+            for &topic in wiring.hears {
+                let listeners = &mut self.listeners[topic as usize];
+                if listeners.last() != Some(&slot) {
+                    listeners.push(slot);
+                }
+            }
+            for &topic in wiring.publishes {
+                may_publish[topic as usize] = true;
+            }
         }
         if let (Some(player), Some(_)) = (player, controller.odometer(0.0)) {
-            self.odometers[usize::from(player)] = Some(seat);
+            self.odometers[usize::from(player)] = Some(slot);
         }
         self.deadlines.push(controller.deadline().unwrap_or(f64::INFINITY));
-        self.seats.push(Seat { player, wiring, controller });
+        self.slots.push(Slot { player, name, may_publish, controller });
     }
 
     /// Appends each controller that there is.
@@ -177,12 +213,19 @@ impl Bus {
         player: Option<PlayerId>,
         controllers: impl IntoIterator<Item = Option<Box<dyn Controller>>>,
     ) {
-        controllers.into_iter().flatten().for_each(|controller| self.add(player, controller));
+        for controller in controllers.into_iter().flatten() {
+            self.add(player, controller);
+        }
     }
 
     /// Every controller's wiring, in list order.
-    pub fn wiring(&self) -> impl Iterator<Item = Wiring> {
-        self.seats.iter().map(|seat| seat.wiring)
+    pub fn wiring(&self) -> Vec<Wiring> {
+        let mut all = Vec::new();
+        for slot in &self.slots {
+            all.push(slot.controller.wiring());
+            all.extend(slot.controller.wrappings());
+        }
+        all
     }
 
     /// The game time.
@@ -198,9 +241,9 @@ impl Bus {
 
     /// Moves time on to `t`, meeting every deadline on the way. Time never goes back.
     pub fn advance_to(&mut self, t: f64) {
-        while let Some((seat, at)) = self.earliest().filter(|&(_, at)| at <= t.max(self.now)) {
+        while let Some((slot, at)) = self.earliest().filter(|&(_, at)| at <= t.max(self.now)) {
             self.now = self.now.max(at);
-            self.call(seat, |controller, out| controller.wake(out));
+            self.call(slot, |controller, out| controller.wake(out));
             self.deliver();
         }
         self.now = self.now.max(t);
@@ -223,10 +266,27 @@ impl Bus {
         self.take_in(t, player, EventKind::Looked { right, up });
     }
 
+    /// Tells the rules that the players are leaving now, so that each cue still gets its outcome.
+    pub fn leave(&mut self) {
+        self.queue.push_back(Event::new(self.now, EventKind::GameLeft));
+        self.deliver();
+    }
+
+    /// What a player is being asked now. This is the core of their soonest cue, and far quicker than a snapshot.
+    pub fn ask(&self, player: PlayerId) -> Option<Ask> {
+        let mut ask = None;
+        for slot in self.slots.iter().rev() {
+            if slot.player == Some(player) {
+                slot.controller.ask(self.now, &mut ask);
+            }
+        }
+        ask
+    }
+
     /// Gives every controller the game's new settings, now.
     pub fn retune(&mut self, settings: &dyn Any) {
-        for seat in 0..self.seats.len() {
-            self.call(seat, |controller, out| controller.retune(settings, out));
+        for slot in 0..self.slots.len() {
+            self.call(slot, |controller, out| controller.retune(settings, out));
         }
         self.deliver();
         self.advance_to(self.now);
@@ -246,11 +306,11 @@ impl Bus {
     pub fn snapshot_at(&self, t: f64) -> Snapshot {
         let players = vec![Player::default(); self.odometers.len()];
         let mut game = Snapshot { t, players, ..Snapshot::default() };
-        for seat in &self.seats {
-            seat.controller.describe(&mut Page { game: &mut game, id: seat.player.unwrap_or(0) });
+        for slot in &self.slots {
+            slot.controller.describe(&mut Page { game: &mut game, id: slot.player.unwrap_or(0) });
         }
-        for seat in &self.seats {
-            seat.controller.amend(&mut Page { game: &mut game, id: seat.player.unwrap_or(0) });
+        for slot in &self.slots {
+            slot.controller.amend(&mut Page { game: &mut game, id: slot.player.unwrap_or(0) });
         }
         game.cues.sort_by(|a, b| a.closes_in.total_cmp(&b.closes_in));
         game
@@ -266,9 +326,9 @@ impl Bus {
 
     fn earliest(&self) -> Option<(usize, f64)> {
         let mut earliest = (0, f64::INFINITY);
-        for (seat, &at) in self.deadlines.iter().enumerate() {
+        for (slot, &at) in self.deadlines.iter().enumerate() {
             if at < earliest.1 {
-                earliest = (seat, at);
+                earliest = (slot, at);
             }
         }
         Some(earliest).filter(|(_, at)| at.is_finite())
@@ -278,9 +338,9 @@ impl Bus {
         while let Some(event) = self.queue.pop_front() {
             let Some(topic) = event.kind.topic() else { continue };
             for turn in 0..self.listeners[topic as usize].len() {
-                let seat = self.listeners[topic as usize][turn];
-                let hears = self.seats[seat].player.is_none_or(|player| event.concerns(player));
-                if hears && self.call(seat, |controller, out| controller.hear(&event, out)) {
+                let slot = self.listeners[topic as usize][turn];
+                let hears = self.slots[slot].player.is_none_or(|player| event.concerns(player));
+                if hears && self.call(slot, |controller, out| controller.hear(&event, out)) {
                     break;
                 }
             }
@@ -292,18 +352,25 @@ impl Bus {
     }
 
     /// Returns whether the controller stopped the event.
-    fn call(&mut self, seat: usize, act: impl FnOnce(&mut dyn Controller, &mut Outbox)) -> bool {
-        let Seat { player, wiring, controller } = &mut self.seats[seat];
-        let queue = &mut self.queue;
-        let mut out = Outbox { now: self.now, player: *player, wiring, queue, stopped: false };
+    fn call(&mut self, slot: usize, act: impl FnOnce(&mut dyn Controller, &mut Outbox)) -> bool {
+        let Slot { player, name, may_publish, controller } = &mut self.slots[slot];
+        let mut out = Outbox {
+            now: self.now,
+            own_time: self.now,
+            player: *player,
+            may_publish,
+            name,
+            queue: &mut self.queue,
+            stopped: false,
+        };
         act(controller.as_mut(), &mut out);
-        self.deadlines[seat] = controller.deadline().unwrap_or(f64::INFINITY);
+        self.deadlines[slot] = controller.deadline().unwrap_or(f64::INFINITY);
         out.stopped
     }
 
     fn distance_of(&self, player: Option<PlayerId>) -> Option<f64> {
         let player = player.or((self.odometers.len() == 1).then_some(0))?;
-        let seat = (*self.odometers.get(usize::from(player))?)?;
-        self.seats[seat].controller.odometer(self.now)
+        let slot = (*self.odometers.get(usize::from(player))?)?;
+        self.slots[slot].controller.odometer(self.now)
     }
 }

@@ -39,6 +39,17 @@ impl Direction {
         (Self::Ahead, "ahead", [0.0, 0.0]),
     ];
 
+    /// Each direction's action, in the same order.
+    const ACTIONS: [Action; 9] = {
+        let mut actions = [Action::LEFT; 9];
+        let mut index = 0;
+        while index < actions.len() {
+            actions[index] = Action::new(Self::TABLE[index].1);
+            index += 1;
+        }
+        actions
+    };
+
     /// The eight ways that there are to go.
     pub fn all() -> impl Iterator<Item = Self> {
         Self::TABLE[..8].iter().map(|row| row.0)
@@ -47,15 +58,8 @@ impl Direction {
     /// The direction that an action is named after.
     #[inline]
     pub fn of(action: Action) -> Option<Self> {
-        const ACTIONS: [Action; 8] = {
-            let (mut actions, mut index) = ([Action::LEFT; 8], 0);
-            while index < 8 {
-                actions[index] = Direction::TABLE[index].0.action();
-                index += 1;
-            }
-            actions
-        };
-        ACTIONS.iter().position(|&known| known == action).map(|index| Self::TABLE[index].0)
+        let index = Self::ACTIONS[..8].iter().position(|&known| known == action)?;
+        Some(Self::TABLE[index].0)
     }
 
     /// What to call it, in English, such as `Left` or `Up left`.
@@ -79,8 +83,9 @@ impl Direction {
     }
 
     /// The action of the same name.
+    #[inline]
     pub const fn action(self) -> Action {
-        Action::new(self.name())
+        Self::ACTIONS[self as usize]
     }
 }
 
@@ -103,12 +108,23 @@ impl Exits {
     /// A T-junction.
     pub const BOTH: Self = Self(Self::LEFT.0 | Self::RIGHT.0);
 
+    /// One way alone.
+    pub const fn only(direction: Direction) -> Self {
+        Self(1 << direction as u16)
+    }
+
     /// Whether `direction` leads out.
     pub const fn contains(self, direction: Direction) -> bool {
         self.0 & (1 << direction as u16) != 0
     }
 
+    /// How many ways there are.
+    pub const fn count(self) -> usize {
+        self.0.count_ones() as usize
+    }
+
     /// Each way out, left before right.
+    #[inline]
     pub fn iter(self) -> impl Iterator<Item = Direction> {
         Direction::TABLE.iter().map(|row| row.0).filter(move |&way| self.contains(way))
     }

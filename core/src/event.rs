@@ -6,7 +6,7 @@
 use serde::{Deserialize, Serialize};
 
 use crate::{
-    Action, Axis, Direction, Exits, Matter, Motion, Name, ObstacleKind, PlayerId, ThingId,
+    Action, Axis, Direction, Exits, Matter, Motion, Name, ObstacleKind, Outcome, PlayerId, ThingId,
 };
 
 /// Something that happened, with when and to whom.
@@ -164,7 +164,7 @@ events! {
     Continued,
     /// No player is left.
     GameOver,
-    /// The player reached the end of the segment, and waits there until they turn.
+    /// A window is about to close, and the game waits there until the player answers.
     PlayerWaiting,
     /// The window was made wider or narrower.
     WindowScaled {
@@ -464,6 +464,23 @@ events! {
         /// Where.
         to: [f32; 3],
     },
+    /// A cue is over.
+    CueEnded {
+        /// How it went.
+        #[serde(flatten)]
+        outcome: Outcome,
+    },
+    /// The players left the game before its end.
+    GameLeft,
+    /// A level ended short of its exit.
+    LevelLeft {
+        /// How long it was played for.
+        seconds: f64,
+        /// The players' shots that hit an enemy or a target.
+        hits: u32,
+        /// All their shots.
+        shots: u32,
+    },
 }
 
 /// Why a request to turn was refused.
@@ -500,6 +517,7 @@ pub enum Audience {
 
 impl Topic {
     /// How far events of this topic travel.
+    #[inline]
     pub fn audience(self) -> Audience {
         match self {
             Self::MotionChanged
@@ -508,6 +526,7 @@ impl Topic {
             | Self::Stepped
             | Self::Nudged
             | Self::Entered
+            | Self::GameLeft
             | Self::TriggerPulled => Audience::Rules,
             Self::ActionPerformed
             | Self::AxisMoved

@@ -24,7 +24,7 @@ impl Gauge {
         Self { name: name.into(), player: None, value, max }
     }
 
-    /// Good turns in the current set.
+    /// Repetitions in the current set.
     pub const REPETITIONS: &str = "repetitions";
     /// The current set, from 1.
     pub const SET: &str = "set";

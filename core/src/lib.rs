@@ -5,6 +5,7 @@
 //! devices or the time of day.
 
 mod action;
+mod ask;
 mod axis;
 pub mod bus;
 mod cue;
@@ -16,11 +17,13 @@ mod look;
 mod motion;
 mod obstacle;
 pub mod options;
+mod outcome;
 mod preferences;
 mod snapshot;
 mod world;
 
 pub use action::Action;
+pub use ask::Ask;
 pub use axis::Axis;
 pub use cue::{Choice, Cue, CueKind};
 pub use direction::{Direction, Exits};
@@ -30,6 +33,7 @@ pub use gauge::Gauge;
 pub use look::{Look, Sign};
 pub use motion::Motion;
 pub use obstacle::{Obstacle, ObstacleKind};
+pub use outcome::{Outcome, Verdict};
 pub use preferences::{Phrases, Preferences};
 pub use snapshot::{
     Distances, Lesson, MOST_PLAYERS, Phase, Player, PlayerId, Segment, Snapshot, Stance,

@@ -19,6 +19,8 @@ pub const MOST_PLAYERS: PlayerId = 64;
 pub struct Snapshot {
     /// Seconds since the countdown began: the clock of [`Event::t`](crate::Event::t).
     pub t: f64,
+    /// Which game it is, such as `runner` or `flappy`. A variant such as `temple` has its game's name.
+    pub name: String,
     /// Where the game stands.
     pub phase: Phase,
     /// Seconds of countdown left.
@@ -53,6 +55,10 @@ pub struct Snapshot {
     pub preferences: Preferences,
     /// What the player is being asked to show, while an input is calibrated.
     pub lesson: Option<Lesson>,
+    /// While the game shows an introduction in place of its countdown, the action that skips it.
+    pub skip: Option<Action>,
+    /// At the end of a contest, who won. `None` is a draw.
+    pub winner: Option<PlayerId>,
 }
 
 impl Snapshot {
@@ -119,6 +125,7 @@ impl Default for Snapshot {
     fn default() -> Self {
         Self {
             t: 0.0,
+            name: String::new(),
             phase: Phase::Title,
             countdown: 0.0,
             seed: 0,
@@ -136,6 +143,8 @@ impl Default for Snapshot {
             switched_off: Vec::new(),
             preferences: Preferences::default(),
             lesson: None,
+            skip: None,
+            winner: None,
         }
     }
 }

@@ -11,7 +11,7 @@ use clap::Args;
 use headlong_calibrate::{Plan, Taught, Teacher, analyse, config_text};
 use headlong_config::{Display, Entry, List};
 use headlong_files::{Format, Guard, Unwritten};
-use headlong_play::{Outcome, Outputs};
+use headlong_play::{Exit, Outputs};
 use headlong_plugin_api::core::Action;
 use headlong_plugin_api::core::options::suggestion;
 use headlong_plugin_api::wire::Kind;
@@ -55,7 +55,7 @@ impl CalibrateFlags {
     }
 }
 
-pub fn run(flags: &CalibrateFlags) -> Result<Outcome> {
+pub fn run(flags: &CalibrateFlags) -> Result<Exit> {
     let (mut config, catalog) = crate::load_remembered(&flags.config)?;
     let [entry] = &config.inputs.entries.clone()[..] else {
         bail!("one input is calibrated at a time. Name it, like --input sensor.");
@@ -64,19 +64,23 @@ pub fn run(flags: &CalibrateFlags) -> Result<Outcome> {
     let plan = flags.plan(&actions)?;
     let path = flags.output.clone().unwrap_or(format!("{}.toml", entry.name).into());
     Guard::default().writes("--output", &path, Format::Calibration)?;
-    let declared = catalog.create(entry, Kind::Input, &actions)??.manifest().options.clone();
+    let manifest = catalog.create(entry, Kind::Input, &actions)??.manifest().clone();
 
     let is_watched = settings.display != Some(Display::None)
         && (std::io::stdin().is_terminal() || settings.display != Some(Display::Lines));
     let (sender, result) = mpsc::channel();
     let teacher = Teacher::new(plan.clone(), settings.language, is_watched, sender);
-    (settings.record, settings.menus, settings.players, settings.duration, settings.show) =
-        (false, true, 1, None, None);
+    settings.record = false;
+    settings.menus = true;
+    settings.players = 1;
+    settings.duration = None;
+    settings.show = None;
     // The player may be standing well back from the screen.
-    (settings.preferences.text_scale, settings.preferences.one_switch) = (2.0, false);
+    settings.preferences.text_scale = 2.0;
+    settings.preferences.one_switch = false;
     config.inputs.entries[0].player = None;
     // The prompts are spoken, unless it is a microphone that would hear them.
-    let speaks = entry.name != "voice";
+    let speaks = !manifest.microphone;
     config.views =
         List { entries: Vec::from_iter(speaks.then(|| Entry::view("sound"))), is_default: false };
     config.inputs.is_default = false;
@@ -88,10 +92,10 @@ pub fn run(flags: &CalibrateFlags) -> Result<Outcome> {
             Ok(both) => both,
             Err(error) => {
                 tracing::error!("nothing was written: {}", error.to_string());
-                return Ok(Outcome::Failed);
+                return Ok(Exit::Failed);
             }
         };
-    let text = config_text(entry, &declared, &take, &taught)?;
+    let text = config_text(entry, &manifest.options, &take, &taught)?;
     File::create_new(&path)
         .and_then(|mut file| file.write_all(text.as_bytes()))
         .map_err(|error| Unwritten::new(&path, format!("{error}. It would hold:\n{text}")))?;
@@ -110,5 +114,5 @@ pub fn run(flags: &CalibrateFlags) -> Result<Outcome> {
         )?;
     }
     crate::print(&format!("{summary}\nPlay with: headlong --config {}\n", path.display()))?;
-    Ok(Outcome::Done)
+    Ok(Exit::Done)
 }

@@ -8,7 +8,7 @@ use headlong_check::{Report, Rubric, reports};
 use headlong_files::{Format, Guard};
 use headlong_kit::{Form, Submission};
 use headlong_loader::{Catalog, Isolation};
-use headlong_play::Outcome;
+use headlong_play::Exit;
 
 #[derive(Args)]
 pub struct CheckFlags {
@@ -55,7 +55,7 @@ pub fn submissions(paths: &[PathBuf], catalog: &Catalog) -> Result<Vec<Submissio
     Ok(all)
 }
 
-pub fn check(flags: &CheckFlags) -> Result<Outcome> {
+pub fn check(flags: &CheckFlags) -> Result<Exit> {
     type Writer = fn(&[Report]) -> Result<String>;
     let outputs: [(_, _, _, Writer); _] = [
         ("--csv", &flags.csv, Format::Marks, reports::csv),
@@ -108,5 +108,5 @@ pub fn check(flags: &CheckFlags) -> Result<Outcome> {
             headlong_files::save(path, write(&all)?.as_bytes()).context(flag)?;
         }
     }
-    Ok(if all.iter().all(|report| report.passed) { Outcome::Done } else { Outcome::Failed })
+    Ok(if all.iter().all(|report| report.passed) { Exit::Done } else { Exit::Failed })
 }

@@ -93,7 +93,7 @@ pub enum Command {
     /// Print a game's level, to start your own from
     Level {
         /// The game
-        #[arg(value_parser = headlong_config::LEVELS.map(|(name, _)| name), ignore_case = true)]
+        #[arg(value_parser = headlong_config::games_with_levels(), ignore_case = true)]
         game: String,
     },
     /// Look at the config
@@ -173,7 +173,7 @@ pub struct ConfigFlags {
     /// Set any config key, such as rules.lives=5
     #[arg(long, value_name = "KEY=VALUE", value_parser = assignment)]
     set: Vec<(String, String)>,
-    /// The game to play
+    /// The game to play, such as temple or flappy; see `headlong presets`
     #[arg(long, value_name = "NAME")]
     game: Option<String>,
     /// The number that makes the track [default: a fresh one]

@@ -3,7 +3,7 @@
 use std::fmt::Write;
 
 use anyhow::Result;
-use headlong_config::PRESETS;
+use headlong_config::{GROUPS, Preset};
 use headlong_loader::{Catalog, Found};
 use headlong_plugin_api::wire::{Kind, Manifest};
 use serde_json::{Value, json};
@@ -59,20 +59,19 @@ pub fn plugins(catalog: &Catalog, as_json: bool) -> Result<String> {
 }
 
 pub fn presets(as_json: bool) -> Result<String> {
+    let all = Preset::all();
     if as_json {
-        let rows = PRESETS
-            .iter()
-            .map(|p| json!({ "name": p.name, "axis": p.axis, "about": p.about(), "toml": p.toml }));
+        let rows = all.iter().map(
+            |p| json!({ "name": p.name, "axis": p.group, "about": p.about(), "toml": p.toml }),
+        );
         return Ok(format!("{:#}\n", Value::from_iter(rows)));
     }
-    let mut text =
-        "Take at most one from each group, like --preset easy --preset rehab --preset squat.\n"
-            .to_owned();
-    for group in PRESETS.chunk_by(|a, b| a.axis == b.axis) {
-        writeln!(text, "\n{}", group[0].axis)?;
-        group
-            .iter()
-            .try_for_each(|preset| writeln!(text, "  {:13} {}", preset.name, preset.about()))?;
+    let mut text = "Take one from each group that you need, in any order, like --preset easy --preset rehab --preset squat.\n".to_owned();
+    for group in GROUPS {
+        writeln!(text, "\n{group}")?;
+        for preset in all.iter().filter(|preset| preset.group == group) {
+            writeln!(text, "  {:13} {}", preset.name, preset.about())?;
+        }
     }
     Ok(text)
 }

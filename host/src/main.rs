@@ -19,11 +19,12 @@ use std::path::Path;
 use std::process::ExitCode;
 
 use anyhow::Result;
-use headlong_config::{Config, LEVELS, Request};
+use headlong_config::{Config, Request};
 use headlong_dev::Tuner;
 use headlong_files::Unwritten;
+use headlong_games::GameInfo;
 use headlong_loader::{Bundled, Catalog, WORKER_COMMAND};
-use headlong_play::Outcome;
+use headlong_play::Exit;
 use headlong_plugin_api::wire::{Failure, Kind};
 use headlong_safe_text::plain;
 
@@ -50,8 +51,8 @@ fn main() -> ExitCode {
     let result = run(Cli::read());
     headlong_loader::prune_cache();
     match result {
-        Ok(Outcome::Done) => ExitCode::SUCCESS,
-        Ok(Outcome::Failed) => FAILED.into(),
+        Ok(Exit::Done) => ExitCode::SUCCESS,
+        Ok(Exit::Failed) => FAILED.into(),
         Err(error) => {
             let _ = writeln!(io::stderr(), "error: {}", plain(&format!("{error:#}")));
             // A bad plugin file never gets as far as its own code failing.
@@ -61,7 +62,7 @@ fn main() -> ExitCode {
     }
 }
 
-fn run(cli: Cli) -> Result<Outcome> {
+fn run(cli: Cli) -> Result<Exit> {
     let text = match cli.command {
         None => {
             let request = Request { remembers: true, ..cli.play.request()? };
@@ -94,12 +95,11 @@ fn run(cli: Cli) -> Result<Outcome> {
         Some(Command::Calibrate(flags)) => return calibrating::run(&flags),
         Some(Command::Doctor { json, config }) => doctor::report(&load_remembered(&config)?, json)?,
         Some(Command::Completions { shell }) => manual::completions(shell)?,
-        Some(Command::Manual { dir }) => return manual::write(&dir).map(|()| Outcome::Done),
-        Some(Command::Level { game }) => LEVELS
-            .iter()
-            .filter(|(name, _)| name.eq_ignore_ascii_case(&game))
-            .map(|&(_, text)| text)
-            .collect(),
+        Some(Command::Manual { dir }) => return manual::write(&dir).map(|()| Exit::Done),
+        Some(Command::Level { game }) => {
+            let level = GameInfo::find(&game).and_then(|game| game.level.as_ref());
+            level.map_or("", |level| level.text).into()
+        }
         Some(Command::Presets { json }) => listing::presets(json)?,
         Some(Command::Config(ConfigCommand::Show(flags))) => {
             let (config, catalog) = load_remembered(&flags)?;
@@ -113,7 +113,7 @@ fn run(cli: Cli) -> Result<Outcome> {
             text
         }
     };
-    print(&text).map(|()| Outcome::Done)
+    print(&text).map(|()| Exit::Done)
 }
 
 /// Writes a result. A reader that has had enough is no error.
@@ -137,6 +137,9 @@ fn load_remembered(flags: &ConfigFlags) -> Result<(Config, Catalog)> {
 
 fn load_request(request: &Request, flags: &ConfigFlags) -> Result<(Config, Catalog)> {
     let config = Config::load(request)?;
+    for notice in &config.notices {
+        tracing::warn!("{notice}");
+    }
     let catalog = Catalog::new(BUNDLED, &config.settings.plugin_dirs, flags.isolation())?;
     Ok((config, catalog))
 }

@@ -7,6 +7,7 @@ use clap::CommandFactory;
 use clap::builder::PossibleValuesParser;
 use clap_complete::Shell;
 use clap_mangen::Man;
+use headlong_config::Preset;
 use headlong_files::{Format, Guard, Unwritten};
 use headlong_plugin_api::wire::Kind;
 
@@ -20,7 +21,8 @@ fn with_names(command: clap::Command) -> clap::Command {
         let names: Vec<_> = match flag.get_long() {
             Some("view") => bundled(Kind::View),
             Some("input") => bundled(Kind::Input),
-            Some("preset") => headlong_config::PRESETS.iter().map(|it| it.name).collect(),
+            Some("preset") => Preset::all().iter().map(|preset| preset.name).collect(),
+            Some("game") => Preset::names_in("game"),
             _ => return flag,
         };
         flag.value_parser(PossibleValuesParser::new(names))

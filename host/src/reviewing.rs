@@ -4,11 +4,12 @@ use std::path::PathBuf;
 
 use anyhow::{Context, Result, ensure};
 use clap::Args;
-use headlong_dev::Projector;
+use headlong_dev::ReplayControls;
+use headlong_engine::Replay;
 use headlong_files::{Format, Guard};
-use headlong_play::{Outcome, Outputs, Replay};
-use headlong_recording::Recording;
-use headlong_report::Session;
+use headlong_play::{Exit, Outputs, Replayed};
+use headlong_recording::{Recording, game_in};
+use headlong_report::Report;
 
 use crate::cli::{PlayFlags, seconds};
 
@@ -36,16 +37,12 @@ pub struct ReportFlags {
     html: Option<PathBuf>,
 }
 
-pub fn replay(flags: &ReplayFlags) -> Result<Outcome> {
+pub fn replay(flags: &ReplayFlags) -> Result<Exit> {
     let (recording, mut request) = (Recording::open(&flags.file)?, flags.play.request()?);
     let is_recorded_again = flags.play.outputs().record.is_some();
     ensure!(!is_recorded_again, "--record: a replay is already recorded. Copy the file.");
-    request.flags.push((
-        "the recording".into(),
-        "players".into(),
-        recording.header.players.to_string(),
-    ));
-    let (mut config, catalog) = crate::load_request(&request, &flags.play.config)?;
+    request.recorded = Some(game_in(&recording.header.config)?);
+    let (config, catalog) = crate::load_request(&request, &flags.play.config)?;
     let outputs = crate::guarding::outputs(&flags.play, &config, &[])?;
     if !config.changed_rules().is_empty()
         || config.settings.seed.is_some()
@@ -58,14 +55,18 @@ pub fn replay(flags: &ReplayFlags) -> Result<Outcome> {
     if !recording.is_whole {
         tracing::warn!("{} was cut short, so its last moment may be missing", flags.file.display());
     }
-    let replay = Replay::check(recording, &mut config.settings)
-        .with_context(|| flags.file.display().to_string())?;
-    let outputs = Outputs { replay: Some(replay), ..outputs };
-    headlong_play::play(config, &catalog, outputs, Some(Box::new(Projector { from: flags.from })))
+    let replay = Replay::check(&recording).with_context(|| flags.file.display().to_string())?;
+    let outputs = Outputs { replay: Some(Replayed { recording, replay }), ..outputs };
+    headlong_play::play(
+        config,
+        &catalog,
+        outputs,
+        Some(Box::new(ReplayControls { from: flags.from })),
+    )
 }
 
-pub fn report(flags: &ReportFlags) -> Result<Outcome> {
-    let (mut sessions, mut paths, mut outcome) = (Vec::new(), Vec::new(), Outcome::Done);
+pub fn report(flags: &ReportFlags) -> Result<Exit> {
+    let (mut reports, mut paths, mut exit) = (Vec::new(), Vec::new(), Exit::Done);
     for path in &flags.files {
         let inside = path.read_dir().into_iter().flatten().flatten().map(|entry| entry.path());
         let mut inside: Vec<_> =
@@ -78,18 +79,18 @@ pub fn report(flags: &ReportFlags) -> Result<Outcome> {
                 continue;
             }
             paths.push(real);
-            match Session::open(&file) {
-                Ok(session) => sessions.push(session),
+            match Report::open(&file) {
+                Ok(report) => reports.push(report),
                 // One bad file in a folder should not hide a term's work.
                 Err(error) if path.is_dir() => {
                     tracing::warn!("left out {error:#}");
-                    outcome = Outcome::Failed;
+                    exit = Exit::Failed;
                 }
                 Err(error) => return Err(error),
             }
         }
     }
-    ensure!(!sessions.is_empty(), "there is no recording there. They end in .jsonl.");
+    ensure!(!reports.is_empty(), "there is no recording there. They end in .jsonl.");
     let mut guard = Guard::default();
     for path in &paths {
         guard.reads(path);
@@ -101,15 +102,14 @@ pub fn report(flags: &ReportFlags) -> Result<Outcome> {
         guard.writes("--html", path, Format::ReportPage)?;
     }
 
-    Session::sort(&mut sessions);
+    Report::sort(&mut reports);
     if let Some(path) = &flags.csv {
         let mut sheet = Vec::new();
-        headlong_report::sheet(&sessions, &mut sheet)?;
+        headlong_report::sheet(&reports, &mut sheet)?;
         headlong_files::save(path, &sheet).context("--csv")?;
     }
     if let Some(path) = &flags.html {
-        headlong_files::save(path, headlong_report::page(&sessions).as_bytes())
-            .context("--html")?;
+        headlong_files::save(path, headlong_report::page(&reports).as_bytes()).context("--html")?;
     }
-    crate::print(&headlong_report::summary(&sessions)?).map(|()| outcome)
+    crate::print(&headlong_report::summary(&reports)?).map(|()| exit)
 }

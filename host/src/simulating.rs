@@ -50,7 +50,8 @@ pub fn run(flags: &SimulateFlags) -> Result<String> {
             format!("--set {key}={}\n\n{}", point.value, describe(&point.summary))
         }
     } else {
-        let summary = simulate(&headlong_simulate::settings_of(&request)?, runs);
+        let (config, _) = crate::load_request(&request, &flags.config)?;
+        let summary = simulate(&config.settings, runs);
         if json { to_string_pretty(&summary)? + "\n" } else { describe(&summary) }
     })
 }

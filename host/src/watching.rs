@@ -4,9 +4,9 @@ use std::path::PathBuf;
 
 use anyhow::Result;
 use clap::Args;
-use headlong_dev::{Arrangement, Desk, Showcase, Start};
+use headlong_dev::{Arrangement, DevTool, Showcase, Start};
 use headlong_kit::Submission;
-use headlong_play::Outcome;
+use headlong_play::Exit;
 
 use crate::cli::{PlayFlags, seconds};
 
@@ -43,22 +43,17 @@ pub struct ShowcaseFlags {
     pub play: PlayFlags,
 }
 
-pub fn dev(flags: &DevFlags) -> Result<Outcome> {
+pub fn dev(flags: &DevFlags) -> Result<Exit> {
     let (plugin, mut request) = (Submission::one(&flags.dir)?, flags.play.request()?);
-    let kind = Desk::enlist(&plugin, &mut request)?;
+    let kind = DevTool::enlist(&plugin, &mut request)?;
     let (mut config, catalog) = crate::load_request(&request, &flags.play.config)?;
     let outputs = crate::guarding::outputs(&flags.play, &config, &[])?;
-    let desk = Desk::new(
-        plugin,
-        kind,
-        Start { at: flags.at, no_bot: flags.no_bot },
-        &mut config,
-        &catalog,
-    )?;
-    headlong_play::play(config, &catalog, outputs, Some(Box::new(desk)))
+    let tool =
+        DevTool::new(plugin, kind, Start { at: flags.at, no_bot: flags.no_bot }, &mut config)?;
+    headlong_play::play(config, &catalog, outputs, Some(Box::new(tool)))
 }
 
-pub fn showcase(flags: &ShowcaseFlags) -> Result<Outcome> {
+pub fn showcase(flags: &ShowcaseFlags) -> Result<Exit> {
     let (mut config, catalog) = crate::load_request(&flags.play.request()?, &flags.play.config)?;
     let views = crate::checking::submissions(&flags.paths, &catalog)?;
     let paths: Vec<_> = views.iter().map(|view| view.path.as_path()).collect();

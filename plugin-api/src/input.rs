@@ -5,7 +5,6 @@ use headlong_core::{Action, Axis, Event, PlayerId, Snapshot};
 use serde::{Deserialize, Serialize};
 
 use crate::signal::Readings;
-use crate::wire::Notice;
 use crate::{DeviceEvent, Result};
 
 /// A way to play the game: anything that can say "left".
@@ -26,6 +25,9 @@ pub trait Input: Sized + 'static {
 
     /// Whether this input reads [`Snapshot::entities`]. One that does not is updated more quickly.
     const ENTITIES: bool = true;
+
+    /// Whether this input listens through a microphone. Its lessons are then not spoken, as it would hear them.
+    const MICROPHONE: bool = false;
 
     /// Declares the options and makes the input. It also runs just to list the options, so open
     /// devices in [`start`](Self::start).
@@ -199,6 +201,7 @@ pub struct Waker(());
 impl Waker {
     /// Asks for an update as soon as possible.
     pub fn wake(&self) {
-        crate::export::post(&Notice::Wake);
+        #[cfg(not(target_family = "wasm"))]
+        crate::export::post(&crate::wire::Notice::Wake);
     }
 }

@@ -31,6 +31,8 @@
 //! ```
 
 pub mod draw;
+// A browser has no dynamic libraries.
+#[cfg(not(target_family = "wasm"))]
 #[doc(hidden)]
 pub mod export;
 mod input;
@@ -68,7 +70,7 @@ pub mod prelude {
         Particles, Path, Rect, Scene, Shape, Sky, Theme, damp, scatter,
     };
     pub use crate::sound::{Sample, Sound, Speaker, Wave};
-    pub use crate::{
-        Actions, DeviceEvent, Input, Key, Result, Source, View, Waker, export_input, export_view,
-    };
+    pub use crate::{Actions, DeviceEvent, Input, Key, Result, Source, View, Waker};
+    #[cfg(not(target_family = "wasm"))]
+    pub use crate::{export_input, export_view};
 }

@@ -81,6 +81,7 @@ pub fn running(exits: Exits, opens_in: f32) -> Snapshot {
     };
     Snapshot {
         t: total / speed,
+        name: "runner".into(),
         phase: Phase::Playing,
         players: vec![player],
         cues: vec![cue],

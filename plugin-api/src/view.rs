@@ -23,6 +23,10 @@ pub trait View: Sized + 'static {
     /// Whether this view draws. One that only sounds takes no share of the display.
     const PICTURE: bool = true;
 
+    /// The games whose worlds this view draws, such as `&["runner"]`. Any other game is shown as plain
+    /// cues, and `draw` is not called. Leave it empty in a view that goes by cues, which fit every game.
+    const GAMES: &[&str] = &[];
+
     /// Declares the options and makes the view. It runs once for each use of the plugin, which may
     /// be in the middle of a game, and once more with no options set, to list them.
     fn new(options: &mut Options) -> Result<Self>;

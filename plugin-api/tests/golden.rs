@@ -360,7 +360,12 @@ fn the_first_requests_still_read() {
             DeviceEvent::KeyUp(Key::default()),
             DeviceEvent::FocusLost,
         ],
-        game: Snapshot { seed: 7, countdown: 1.0, ..testing::now(Exits::BOTH) },
+        game: Snapshot {
+            seed: 7,
+            countdown: 1.0,
+            name: String::new(),
+            ..testing::now(Exits::BOTH)
+        },
         frame: Some(Frame { size: vec2(4.0, 3.0), clock: 2.0, overlay: true, ..Frame::default() }),
         ..Step::default()
     };
@@ -401,6 +406,7 @@ fn the_first_replies_and_notices_still_read() {
     };
     let option = OptionError { key: "k".into(), problem: "p".into(), other: Some("o".into()) };
     let failure = Failure {
+        is_hang: false,
         message: "m".into(),
         panicked_at: Some("lib.rs:1:2".into()),
         option: Some(option),

@@ -17,12 +17,9 @@ pub struct OptionError {
 }
 
 impl OptionError {
-    /// How the problem of a key that nothing reads begins.
-    pub const UNKNOWN: &str = "is not a setting.";
-
-    /// Whether the key is one that nothing reads.
-    pub fn is_unknown(&self) -> bool {
-        self.problem.starts_with(Self::UNKNOWN)
+    /// The error of a key that nothing reads. `advice` is a sentence that says what to do.
+    pub fn unknown(key: impl Into<String>, advice: &str) -> Self {
+        Self { key: key.into(), problem: format!("is not a setting. {advice}"), other: None }
     }
 }
 

@@ -197,6 +197,11 @@ impl Options {
         OptionError { key: self.key(name), problem: problem.into(), other: None }
     }
 
+    /// An error about option `name` that the option with the whole key `other` shares the blame for.
+    pub fn clash(&self, name: &str, other: &str, problem: impl Into<String>) -> OptionError {
+        OptionError { other: Some(other.into()), ..self.error(name, problem) }
+    }
+
     /// Refuses a lower bound that is above its upper bound. Each is a name and its value.
     pub fn ordered<N: Number>(&self, low: (&str, N), high: (&str, N)) -> Read<()> {
         if low.1 <= high.1 {
@@ -218,9 +223,7 @@ impl Options {
         }
         let unread: Vec<_> = self.given.values.keys().map(String::as_str).collect();
         value.ok_or_else(|| match nearest(name, &unread) {
-            Some(slip) => {
-                self.error(slip, format!("{} Did you mean `{name}`?", OptionError::UNKNOWN))
-            }
+            Some(slip) => OptionError::unknown(self.key(slip), &format!("Did you mean `{name}`?")),
             None => self.error(name, "is missing. Add it."),
         })
     }
@@ -244,8 +247,7 @@ impl Options {
         if let Some(home) = nested.find(|name| name.ends_with(&format!(".{unknown}"))) {
             known = vec![home];
         }
-        Err(self
-            .error(unknown, format!("{} {}", OptionError::UNKNOWN, suggestion(unknown, &known))))
+        Err(OptionError::unknown(self.key(unknown), &suggestion(unknown, &known)))
     }
 
     fn key(&self, name: &str) -> String {

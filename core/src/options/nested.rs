@@ -14,6 +14,13 @@ impl Options {
         Ok(result)
     }
 
+    /// Some of a section's options. The rest are left for a later call of [`section`](Self::section).
+    pub fn part_of<T>(&mut self, name: &str, read: impl FnOnce(&mut Self) -> Read<T>) -> Read<T> {
+        let (result, rest) = self.section(name, |inner| Ok((read(inner)?, inner.rest())))?;
+        self.given.values.insert(name.into(), Value::Table(rest));
+        Ok(result)
+    }
+
     /// A list of tables, such as `presses = [{ t = 1, action = "left" }]`. Empty by default.
     /// `read` is also called once on an empty row, to learn its fields.
     pub fn rows<T>(

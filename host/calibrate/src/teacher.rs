@@ -1,4 +1,4 @@
-//! The director of a lesson: asks for each movement in turn, and keeps what the input reports.
+//! The tool of a lesson: asks for each movement in turn, and keeps what the input reports.
 
 use std::sync::mpsc::Sender;
 use std::thread;
@@ -6,7 +6,8 @@ use std::time::Duration;
 
 use anyhow::{Result, anyhow};
 use headlong_config::Language;
-use headlong_play::{Card, Director, News, Show, Signal, Signals};
+use headlong_engine::{Card, News};
+use headlong_play::{App, Signal, Signals, Tool};
 use headlong_plugin_api::core::Lesson;
 use headlong_plugin_api::prelude::{Action, Canvas, Key, Snapshot, Vec2};
 
@@ -83,9 +84,9 @@ impl Teacher {
     }
 }
 
-impl Director for Teacher {
-    fn begin(&mut self, show: &mut Show, signals: &Signals) -> Result<()> {
-        show.session.lesson = Some(Lesson::default());
+impl Tool for Teacher {
+    fn begin(&mut self, app: &mut App, signals: &Signals) -> Result<()> {
+        app.engine.session.lesson = Some(Lesson::default());
         let signals = signals.clone();
         thread::spawn(move || {
             loop {
@@ -96,15 +97,15 @@ impl Director for Teacher {
         Ok(())
     }
 
-    fn update(&mut self, show: &mut Show) {
-        self.now = show.now();
+    fn update(&mut self, app: &mut App) {
+        self.now = app.engine.session.real_time();
         if let Some(result) = self.ending() {
             let _ = self.result.send(result);
-            return show.session.act(0, Action::QUIT);
+            return app.engine.session.act(0, Action::QUIT);
         }
-        show.session.lesson = Some(Lesson { action: self.asked().map(|(_, action)| action) });
-        show.session.wake_inputs();
-        self.hints = show.session.hints();
+        app.engine.session.lesson = Some(Lesson { action: self.asked().map(|(_, action)| action) });
+        app.engine.session.wake_inputs();
+        self.hints = app.engine.session.hints();
     }
 
     fn hear(&mut self, news: &News) {
@@ -121,7 +122,7 @@ impl Director for Teacher {
     }
 
     /// A switch box or a mat may send keys, and none of those must end the lesson.
-    fn intercept(&mut self, key: &Key, _: &mut Show) -> bool {
+    fn intercept(&mut self, key: &Key, _: &mut App) -> bool {
         !matches!(key.label.as_deref(), Some("q" | "escape"))
     }
 
@@ -160,11 +161,11 @@ impl Director for Teacher {
         Some(Card { heading, lines, ..Card::default() })
     }
 
-    fn stage_size(&self, display: Vec2) -> Vec2 {
+    fn room_for_views(&self, display: Vec2) -> Vec2 {
         display * Vec2::new(1.0, 1.0 - METER)
     }
 
-    fn draw(&mut self, _: &Snapshot, _: &Show, canvas: &mut Canvas) {
+    fn draw(&mut self, _: &Snapshot, _: &App, canvas: &mut Canvas) {
         meter::draw(&self.take, canvas.bounds().part(0.0, 1.0 - METER, 1.0, METER), canvas);
     }
 }

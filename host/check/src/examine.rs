@@ -14,12 +14,9 @@ use serde::Serialize;
 
 use crate::Rubric;
 use crate::checks;
-use crate::film::{OPENS, Scenario, Studio};
+use crate::film::{FilmCache, OPENS, Scenario};
 use crate::rubric::Task;
 use crate::trial::{Checked, Fault, Trial};
-
-/// How the message of a check that was passed over begins.
-pub(crate) const NOT_RUN: &str = "not run";
 
 /// Each hang costs seconds, so after this many the remaining checks are failed unrun.
 const MOST_HANGS: usize = 2;
@@ -55,6 +52,9 @@ pub struct Verdict {
     pub command: Option<String>,
     /// For a view that flashes, the path of a PNG file in which that area is outlined.
     pub picture: Option<String>,
+    /// Whether it failed only by being passed over.
+    #[serde(skip)]
+    pub was_not_run: bool,
 }
 
 /// Everything found about one submission.
@@ -83,7 +83,7 @@ struct Examiner<'a> {
     library: &'a Path,
     id: String,
     rubric: &'a Rubric,
-    studio: &'a Studio,
+    films: &'a FilmCache,
     renderer: &'a mut Renderer,
     hangs: usize,
 }
@@ -91,20 +91,17 @@ struct Examiner<'a> {
 impl Examiner<'_> {
     /// Runs `test` in a new worker.
     fn attempt<T>(&mut self, test: impl FnOnce(&mut Trial) -> Checked<T>) -> Checked<T> {
-        let not_run = |why: &str| Err(Fault::saying(format!("{NOT_RUN}, as {why}")));
         if self.hangs >= MOST_HANGS {
-            return not_run("the plugin keeps hanging");
+            return Err(Fault::not_run("the plugin keeps hanging"));
         }
         let run = || {
-            test(&mut Trial::new(self.library, &self.id, self.rubric, self.studio, self.renderer)?)
+            test(&mut Trial::new(self.library, &self.id, self.rubric, self.films, self.renderer)?)
         };
         let result = panic::catch_unwind(AssertUnwindSafe(run)).unwrap_or_else(|_| {
             *self.renderer = Renderer::default();
-            not_run("headlong itself failed on this plugin's picture")
+            Err(Fault::not_run("headlong itself failed on this plugin's picture"))
         });
-        self.hangs += usize::from(
-            result.as_ref().is_err_and(|fault| fault.message.contains(headlong_loader::HUNG)),
-        );
+        self.hangs += usize::from(result.as_ref().is_err_and(|fault| fault.is_hang));
         result
     }
 
@@ -136,13 +133,13 @@ impl Examiner<'_> {
 pub(crate) fn examine(
     submission: &Submission,
     rubric: &Rubric,
-    studio: &Studio,
+    films: &FilmCache,
     renderer: &mut Renderer,
 ) -> Result<Report> {
     let folder = headlong_loader::scratch_folder()?;
     let library = folder.path().join(format!("plugin{DLL_SUFFIX}"));
     let id = Entry::name_for(&submission.path);
-    let mut examiner = Examiner { library: &library, id, rubric, studio, renderer, hangs: 0 };
+    let mut examiner = Examiner { library: &library, id, rubric, films, renderer, hangs: 0 };
 
     let built = submission.build(&library, |_| {}).map_err(Fault::from);
     let manifest = match built.and_then(|()| examiner.attempt(|trial| Ok(trial.manifest().clone())))
@@ -174,9 +171,7 @@ pub(crate) fn examine(
                     Ok(())
                 }
             }
-            _ if does_not_load => {
-                Err(Fault::saying(format!("{NOT_RUN}, as the plugin does not load")))
-            }
+            _ if does_not_load => Err(Fault::not_run("the plugin does not load")),
             (Err(problem), _) => Err(Fault::saying(problem)),
             (Ok(_), Task::Check(check)) => {
                 check.test_for(own).map_or(Ok(()), |test| examiner.attempt(test))
@@ -194,6 +189,7 @@ pub(crate) fn examine(
             message: None,
             command: None,
             picture: None,
+            was_not_run: false,
         };
         checks.push(match result {
             Ok(()) => verdict,
@@ -242,6 +238,7 @@ fn failed(verdict: Verdict, fault: Fault, submission: &Submission) -> Result<Ver
         score: 0.0,
         command: can_be_opened.then(|| command(&submission.path, &fault.flags)),
         picture: fault.png.as_deref().map(keep_picture).transpose()?,
+        was_not_run: fault.was_not_run,
         message: Some(fault.message),
         ..verdict
     })

@@ -5,9 +5,13 @@ use std::sync::{Arc, Mutex, PoisonError};
 
 use anyhow::Result;
 use headlong_config::{Config, Entry, Request};
+use headlong_engine::Session;
+use headlong_games::set_pieces;
 use headlong_loader::Catalog;
-use headlong_play::Session;
+use headlong_play::Desktop;
+use headlong_plugin_api::Source;
 use headlong_plugin_api::core::{Action, Event, Snapshot};
+use headlong_plugin_api::wire::Kind;
 
 /// A game that `headlong dev` can open too.
 #[derive(Clone, Debug, PartialEq)]
@@ -21,7 +25,7 @@ pub(crate) struct Scenario {
 
 /// One moment of a film: what has happened since the last, and the game now.
 #[derive(Clone)]
-pub(crate) struct Moment {
+pub(crate) struct Still {
     pub(crate) events: Vec<Event>,
     pub(crate) game: Snapshot,
 }
@@ -31,13 +35,13 @@ pub(crate) struct Moment {
 pub(crate) const OPENS: f64 = 2.324;
 
 impl Scenario {
-    pub(crate) fn new(set: &[&str], bot: bool, until: f64) -> Self {
+    pub(crate) fn new(set: &[impl ToString], bot: bool, until: f64) -> Self {
         Self { set: set.iter().map(ToString::to_string).collect(), bot, until, fps: 20.0 }
     }
 
     /// A whole game that no one plays: a countdown, a junction, three misses and game over.
     pub(crate) fn lost_game() -> Self {
-        Self::new(&["track.segments=[{length=10,exits=[left,right]}]"], false, 14.0)
+        Self::new(&set_pieces::junction_first(), false, 14.0)
     }
 
     /// The bot, turning well.
@@ -47,12 +51,7 @@ impl Scenario {
 
     /// A steady run at one corner, with a window of so many metres.
     pub(crate) fn approach(exits: &str, window: f64, until: f64) -> Self {
-        let rules = format!("rules={{countdown=0,acceleration=0,turn_distance={window}}}");
-        Self::new(
-            &[&rules, &format!("track.segments=[{{length=15.62,exits={exits}}}]")],
-            false,
-            until,
-        )
+        Self::new(&set_pieces::approach(exits, 15.62, window), false, until)
     }
 
     pub(crate) fn config(&self) -> Result<Config> {
@@ -79,17 +78,17 @@ impl Scenario {
 }
 
 /// Makes films, and keeps them.
-pub(crate) struct Studio {
+pub(crate) struct FilmCache {
     catalog: Catalog,
-    films: Mutex<HashMap<String, Arc<[Moment]>>>,
+    films: Mutex<HashMap<String, Arc<[Still]>>>,
 }
 
-impl Studio {
+impl FilmCache {
     pub(crate) fn new(catalog: &Catalog) -> Self {
         Self { catalog: catalog.clone(), films: Mutex::default() }
     }
 
-    pub(crate) fn film(&self, scenario: &Scenario) -> Result<Arc<[Moment]>> {
+    pub(crate) fn film(&self, scenario: &Scenario) -> Result<Arc<[Still]>> {
         let mut films = self.films.lock().unwrap_or_else(PoisonError::into_inner);
         let key = format!("{scenario:?}");
         if !films.contains_key(&key) {
@@ -98,23 +97,32 @@ impl Studio {
         Ok(Arc::clone(&films[&key]))
     }
 
-    fn shoot(&self, scenario: &Scenario) -> Result<Vec<Moment>> {
-        let Config { settings, inputs, .. } = scenario.config()?;
-        // No other input that a scenario names is started, as it might open a device.
-        let mut inputs = inputs.entries;
-        inputs.retain(|input| !scenario.bot && input.name == "script" && input.path.is_none());
-        if inputs.is_empty() {
+    fn shoot(&self, scenario: &Scenario) -> Result<Vec<Still>> {
+        let mut config = scenario.config()?;
+        let settings = &config.settings;
+        // Only a bundled input that plays by itself is started, as any other might open a device.
+        let plays_by_itself = |input: &Entry| {
+            let created = self.catalog.create(input, Kind::Input, &settings.actions());
+            !matches!(created, Ok(Ok(plugin)) if plugin.manifest().source != Source::Bot)
+        };
+        let inputs = &mut config.inputs;
+        inputs.entries.retain(|input| {
+            !scenario.bot && !inputs.is_default && input.path.is_none() && plays_by_itself(input)
+        });
+        if inputs.entries.is_empty() {
             let input = Entry::input(if scenario.bot { "bot" } else { "script" });
-            inputs.extend(input.for_each_of(settings.players));
+            inputs.entries.extend(input.for_each_of(settings.players));
         }
-        let mut session = Session::new(&settings, &inputs, &self.catalog)?;
-        let mut film = vec![Moment { events: Vec::new(), game: session.snapshot() }];
+        let desktop = Desktop::new(&self.catalog, settings, true);
+        let mut session = Session::new(config, None, desktop)?;
+        let mut film = vec![Still { events: Vec::new(), game: session.snapshot() }];
         session.act(0, Action::START);
         for frame in 0..=(scenario.until * scenario.fps).ceil() as u32 {
             let t = (f64::from(frame) / scenario.fps).min(scenario.until);
             // The first call stops at game over.
-            (0..2).for_each(|_| session.advance_to(t));
-            film.push(Moment { events: session.take_news().events, game: session.snapshot() });
+            session.advance_to(t);
+            session.advance_to(t);
+            film.push(Still { events: session.take_news().events, game: session.snapshot() });
         }
         Ok(film)
     }

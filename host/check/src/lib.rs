@@ -27,7 +27,7 @@ pub use checks::{CHECKS, Check};
 pub use examine::{Report, Status, Verdict};
 pub use rubric::Rubric;
 
-use crate::film::Studio;
+use crate::film::FilmCache;
 
 /// Checks every submission, on all cores, and returns the reports in the order given. `done` is
 /// called as each finishes. An error is the machine's fault, such as a full disk.
@@ -37,13 +37,13 @@ pub fn check_all(
     catalog: &Catalog,
     done: impl FnMut(&Report) + Send,
 ) -> Result<Vec<Report>> {
-    let (studio, next, done) = (Studio::new(catalog), AtomicUsize::new(0), Mutex::new(done));
+    let (films, next, done) = (FilmCache::new(catalog), AtomicUsize::new(0), Mutex::new(done));
     let work = || {
         let (mut renderer, mut reports) = (Renderer::default(), Vec::new());
         loop {
             let index = next.fetch_add(1, Ordering::Relaxed);
             let Some(submission) = submissions.get(index) else { return reports };
-            let report = examine::examine(submission, rubric, &studio, &mut renderer);
+            let report = examine::examine(submission, rubric, &films, &mut renderer);
             match (&report, done.lock()) {
                 (Ok(report), Ok(mut done)) => done(report),
                 // No thread starts on another submission.

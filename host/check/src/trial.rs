@@ -14,7 +14,7 @@ use headlong_plugin_api::wire::{Kind, Manifest, Output, Reply, Request, Step};
 use headlong_render::{Layer, Picture, Pixels, Quality, Renderer};
 
 use crate::Rubric;
-use crate::film::{Moment, Scenario, Studio};
+use crate::film::{FilmCache, Scenario, Still};
 use crate::tape::{Deck, Tape};
 
 /// The canvas that most checks use.
@@ -29,6 +29,9 @@ const FREE_RENDERING: Duration = Duration::from_millis(100);
 #[derive(Debug, Default)]
 pub(crate) struct Fault {
     pub(crate) message: String,
+    /// Whether the plugin took too long, and whether the check was passed over.
+    pub(crate) is_hang: bool,
+    pub(crate) was_not_run: bool,
     /// The flags that open that moment in `headlong dev`.
     pub(crate) flags: Vec<String>,
     /// A picture of it, as a PNG file.
@@ -38,6 +41,11 @@ pub(crate) struct Fault {
 }
 
 impl Fault {
+    /// Of a check that was passed over, for this reason.
+    pub(crate) fn not_run(why: &str) -> Self {
+        Self { was_not_run: true, ..Self::saying(format!("not run, as {why}")) }
+    }
+
     pub(crate) fn saying(message: impl ToString) -> Self {
         Self { message: message.to_string(), ..Self::default() }
     }
@@ -57,7 +65,7 @@ pub(crate) struct Trial<'a> {
     library: &'a Path,
     /// What `--set` calls the plugin.
     pub(crate) id: &'a str,
-    studio: &'a Studio,
+    films: &'a FilmCache,
     pub(crate) renderer: &'a mut Renderer,
     pub(crate) options: Table,
     pub(crate) rubric: &'a Rubric,
@@ -84,14 +92,14 @@ impl<'a> Trial<'a> {
         library: &'a Path,
         id: &'a str,
         rubric: &'a Rubric,
-        studio: &'a Studio,
+        films: &'a FilmCache,
         renderer: &'a mut Renderer,
     ) -> Checked<Self> {
         Ok(Self {
             plugin: open(library)?,
             library,
             id,
-            studio,
+            films,
             renderer,
             options: rubric.options.clone(),
             rubric,
@@ -144,23 +152,20 @@ impl<'a> Trial<'a> {
     }
 
     /// Makes a new instance, and returns the film of `scenario` to play to it.
-    pub(crate) fn begin(&mut self, scenario: &Scenario) -> Checked<Vec<Moment>> {
+    pub(crate) fn begin(&mut self, scenario: &Scenario) -> Checked<Vec<Still>> {
         let created = self.try_begin(scenario)?;
         created.map_err(|refusal| self.fault(format!("`new` returned an error: {refusal}")))
     }
 
     /// The same, but `new` may refuse its options.
-    pub(crate) fn try_begin(
-        &mut self,
-        scenario: &Scenario,
-    ) -> Checked<Result<Vec<Moment>, String>> {
+    pub(crate) fn try_begin(&mut self, scenario: &Scenario) -> Checked<Result<Vec<Still>, String>> {
         let scenario = &Scenario {
             set: [&self.rubric.preferences[..], &scenario.set].concat(),
             ..scenario.clone()
         };
         (self.scenario, self.t, self.picture) = (scenario.clone(), 0.0, Picture::default());
         self.deck = Deck::new();
-        let film = self.studio.film(scenario).map_err(|error| self.fault(format!("{error:#}")))?;
+        let film = self.films.film(scenario).map_err(|error| self.fault(format!("{error:#}")))?;
         let actions = vec![
             Action::LEFT,
             Action::RIGHT,
@@ -188,7 +193,7 @@ impl<'a> Trial<'a> {
     }
 
     /// The request that plays a moment.
-    pub(crate) fn step_for(&self, moment: &Moment) -> Step {
+    pub(crate) fn step_for(&self, moment: &Still) -> Step {
         let overlay = self.manifest().overlay;
         Step {
             events: moment
@@ -210,7 +215,7 @@ impl<'a> Trial<'a> {
     }
 
     /// Plays one moment. A view's picture is checked, and kept.
-    pub(crate) fn show(&mut self, moment: &Moment) -> Checked<Output> {
+    pub(crate) fn show(&mut self, moment: &Still) -> Checked<Output> {
         self.step(self.step_for(moment))
     }
 
@@ -263,17 +268,23 @@ impl<'a> Trial<'a> {
 
     fn call(&mut self, request: &Request) -> Checked<Output> {
         let reply = self.plugin.call(request);
-        reply.map_err(|failure| self.fault(format!("it {failure}")))
+        reply.map_err(|failure| Fault {
+            is_hang: failure.is_hang,
+            ..self.fault(format!("it {failure}"))
+        })
     }
 
     fn accept(&mut self, reply: Reply) -> Checked<Output> {
-        let output = reply.map_err(|failure| self.fault(format!("it {failure}")))?;
+        let output = reply.map_err(|failure| Fault {
+            is_hang: failure.is_hang,
+            ..self.fault(format!("it {failure}"))
+        })?;
         if self.began.elapsed() > TIME_LIMIT {
-            return Err(self.fault(format!(
-                "it is too slow: this check {} {} s",
-                headlong_loader::HUNG,
+            let message = format!(
+                "it is too slow: this check did not return within {} s",
                 TIME_LIMIT.as_secs()
-            )));
+            );
+            return Err(Fault { is_hang: true, ..self.fault(message) });
         }
         let played = self.deck.play(&output.soundtrack, self.t);
         played.map_err(|error| self.fault(format!("it {error:#}")))?;

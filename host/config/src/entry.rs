@@ -4,7 +4,7 @@ use std::path::{Path, PathBuf};
 
 use anyhow::Result;
 use headlong_core::options::{
-    Given, Number, OptionError, Options, Read, Table, Value, nearest, words,
+    Declared, Given, Number, OptionError, Options, Read, Table, Value, nearest, words,
 };
 use headlong_core::{Action, PlayerId};
 
@@ -87,13 +87,16 @@ impl Entry {
     }
 
     /// A plugin's complaint about an option, with the place that set it.
-    pub fn explain(&self, error: &OptionError) -> anyhow::Error {
-        let mut error = error.clone();
-        if let Some(meant) = nearest(&error.key, &HOST_KEYS)
-            .filter(|_| error.is_unknown() && !error.problem.contains("Did you mean"))
-        {
-            error.problem = format!("{} Did you mean `{meant}`?", OptionError::UNKNOWN);
-        }
+    pub fn explain(&self, error: &OptionError, declared: &[Declared]) -> anyhow::Error {
+        let mut names: Vec<_> = declared.iter().map(|option| option.name.as_str()).collect();
+        names.extend(HOST_KEYS);
+        // The plugin knows nothing of the host's keys, so it cannot suggest one.
+        let error = match nearest(&error.key, &names) {
+            Some(meant) if HOST_KEYS.contains(&meant) => {
+                OptionError::unknown(&error.key, &format!("Did you mean `{meant}`?"))
+            }
+            _ => error.clone(),
+        };
         self.traced.explain(&error, &format!("{}.{}.", self.list, self.id), self.origin())
     }
 

@@ -4,7 +4,7 @@
 use std::io::ErrorKind;
 use std::path::Path;
 
-use anyhow::{Context, Result, anyhow, bail, ensure};
+use anyhow::{Result, anyhow, bail, ensure};
 use figment::providers::{Env, Format, Toml};
 use figment::value::{Dict, Map, Value as Raw};
 use figment::{Figment, Metadata, Provider};
@@ -12,7 +12,7 @@ use headlong_core::options::{Table, Value, nearest};
 
 use crate::entry::normal;
 use crate::lists::Unsettled;
-use crate::settings::texts;
+use crate::mixing::{Mix, mix};
 use crate::{Origin, Preset, Profile, Request, Settings, Source, Traced};
 
 const PREFIX: &str = "HEADLONG_";
@@ -28,25 +28,38 @@ pub(crate) struct Merged {
     pub(crate) traced: Traced,
     pub(crate) views: Unsettled,
     pub(crate) inputs: Unsettled,
+    pub(crate) presets: Vec<Preset>,
+    pub(crate) notices: Vec<String>,
 }
 
-struct Layer {
-    origin: Origin,
-    values: Dict,
-    /// Whether it comes from the menu, now or through a profile.
-    is_picked: bool,
-    is_preset: bool,
+pub(crate) struct Layer {
+    pub(crate) origin: Origin,
+    pub(crate) values: Dict,
+    pub(crate) author: Author,
+}
+
+/// Who wrote a layer.
+#[derive(Clone, Copy, PartialEq)]
+pub(crate) enum Author {
+    /// The user, in a flag, a variable or a file.
+    User,
+    /// The menu, in the unnamed profile.
+    LastTime,
+    /// The menu or the user, in a named profile.
+    Profile,
+    /// The menu, just now.
+    Menu,
 }
 
 impl Layer {
-    fn new(origin: Origin, values: Dict) -> Self {
-        Self { origin, values, is_picked: false, is_preset: false }
+    pub(crate) fn new(origin: Origin, values: Dict) -> Self {
+        Self { origin, values, author: Author::User }
     }
 }
 
 impl Provider for Layer {
     fn metadata(&self) -> Metadata {
-        Metadata::from(self.origin.name.clone(), self.origin.folder.as_path())
+        Metadata::named(self.origin.name.clone())
     }
 
     fn data(&self) -> figment::Result<Map<figment::Profile, Dict>> {
@@ -57,13 +70,16 @@ impl Provider for Layer {
 pub(crate) fn merge(request: &Request) -> Result<Merged> {
     let mut layers = Vec::new();
     for source in &request.sources {
-        layers.extend(match source {
+        match source {
             Source::Preset(name) => {
-                Some(preset(name).map_err(|error| anyhow!("--preset: {error}"))?)
+                let values = Dict::from([("preset".into(), name.as_str().into())]);
+                layers.push(Layer::new(Origin::named("--preset"), values));
             }
-            Source::File(path) => Some(file(path)?),
-            Source::Profile(name) => profile(&Profile::named(name)?)?,
-        });
+            Source::File(path) => layers.push(file(path)?),
+            Source::Profile(name) => {
+                layers.extend(profile(&Profile::named(name)?, Author::Profile)?)
+            }
+        }
     }
     let variables = if request.ignore_variables { Vec::new() } else { variables() };
     let singles = |mut singles: Vec<(String, String, String)>| {
@@ -83,32 +99,40 @@ pub(crate) fn merge(request: &Request) -> Result<Merged> {
     let picks =
         request.picks.iter().map(|(key, value)| ("the menu".into(), key.clone(), value.clone()));
     layers.extend(
-        singles(picks.collect())?.into_iter().map(|layer| Layer { is_picked: true, ..layer }),
+        singles(picks.collect())?.into_iter().map(|layer| Layer { author: Author::Menu, ..layer }),
     );
 
     // A run that no one watches is the same for everyone.
     let display = layers.iter().rev().find_map(|layer| layer.values.get("display")?.as_str());
     let is_watched = display.is_none_or(|display| normal(display) != "none");
-    let is_named = request.sources.iter().any(|source| matches!(source, Source::Profile(_)));
+    let is_named = request.profile_name().is_some();
     let unnamed = request.profile().filter(|_| is_watched && !is_named);
-    let mut unnamed = unnamed.map(|unnamed| profile(&unnamed)).transpose()?.flatten();
+    let mut unnamed =
+        unnamed.map(|unnamed| profile(&unnamed, Author::LastTime)).transpose()?.flatten();
     if let Some(unnamed) = &mut unnamed
         && (request.has_outputs || names_a_plugin(request, &layers))
     {
         // Such a command was written for one game, whatever was last played from the menu.
         unnamed.values.remove("game");
     }
-    let figment = unnamed.into_iter().chain(layers).try_fold(Figment::new(), stack)?;
+    let Mix { layers, presets, notices } = mix(unnamed.into_iter().chain(layers).collect())?;
+
+    let mut figment = Figment::new();
+    let mut origins = Vec::new();
+    for layer in layers {
+        origins.push(layer.origin.clone());
+        figment = figment.merge(prepared(layer)?);
+    }
     let mut traced = Traced { values: figment.extract()?, ..Traced::default() };
-    trace(&figment, "", &figment.find_value("")?, &mut traced)?;
+    trace(&figment, &origins, "", &figment.find_value("")?, &mut traced)?;
     let views = Unsettled::take("views", &mut traced)?;
     let inputs = Unsettled::take("inputs", &mut traced)?;
-    Ok(Merged { traced, views, inputs })
+    Ok(Merged { traced, views, inputs, presets, notices })
 }
 
 /// Whether the user named a plugin: by a flag, in a variable or in a file of their own.
 fn names_a_plugin(request: &Request, layers: &[Layer]) -> bool {
-    let in_a_layer = layers.iter().filter(|layer| !layer.is_preset).any(|layer| {
+    let in_a_layer = layers.iter().any(|layer| {
         ["views", "inputs", "plugin_dirs"].iter().any(|list| layer.values.contains_key(*list))
     });
     in_a_layer
@@ -117,32 +141,9 @@ fn names_a_plugin(request: &Request, layers: &[Layer]) -> bool {
         || !request.plugin_dirs.is_empty()
 }
 
-/// Puts a layer on top, over the presets it names.
-fn stack(mut figment: Figment, mut layer: Layer) -> Result<Figment> {
+/// A layer made ready to go on top of others.
+fn prepared(mut layer: Layer) -> Result<Layer> {
     let place = &layer.origin.name;
-    if let Some(names) = layer.values.remove("preset") {
-        let names = names.deserialize().ok().as_ref().and_then(texts);
-        for name in names
-            .with_context(|| format!("{place}: `preset` must be a name or a list of names."))?
-        {
-            let mut preset = preset(&name).map_err(|error| anyhow!("{place}: {error}"))?;
-            if layer.is_picked {
-                // Its owner may have forgotten picking it.
-                preset.origin.name += &format!(" (in {place})");
-                // A patient who picks a difficulty keeps their session's cool-down.
-                let is_the_sessions = |key: &String| {
-                    let origin = figment.find_metadata(&format!("rules.{key}"));
-                    let name = origin.and_then(|origin| origin.name.strip_prefix("preset "));
-                    name.and_then(|name| Preset::find(name).ok())
-                        .is_some_and(|preset| preset.axis == "session")
-                };
-                if let Some(Raw::Dict(_, rules)) = preset.values.get_mut("rules") {
-                    rules.retain(|key, _| !is_the_sessions(key));
-                }
-            }
-            figment = stack(figment, preset)?;
-        }
-    }
     if let Some(key) = layer.values.keys().find(|key| key.contains('.')) {
         bail!("{place}: write the key \"{key}\" without the quotes.");
     }
@@ -158,35 +159,35 @@ fn stack(mut figment: Figment, mut layer: Layer) -> Result<Figment> {
             layer.values.insert(Unsettled::by_id_key(list), by_id.into());
         }
     }
-    Ok(figment.merge(layer))
+    Ok(layer)
 }
 
-fn trace(figment: &Figment, prefix: &str, table: &Raw, into: &mut Traced) -> Result<()> {
+fn trace(
+    figment: &Figment,
+    origins: &[Origin],
+    prefix: &str,
+    table: &Raw,
+    into: &mut Traced,
+) -> Result<()> {
     for (name, value) in table.as_dict().into_iter().flatten() {
         let key = format!("{prefix}{name}");
-        trace(figment, &format!("{key}."), value, into)?;
+        trace(figment, origins, &format!("{key}."), value, into)?;
         if let Some(metadata) = figment.get_metadata(value.tag()) {
             ensure!(
                 into.origins.len() < MOST_KEYS,
                 "{}: a config can have {MOST_KEYS} keys outside its lists. Check that this is one.",
                 metadata.name
             );
-            let folder = metadata.source.as_ref().and_then(|source| source.file_path());
-            let folder = folder.unwrap_or(Path::new("")).into();
-            into.origins.insert(key, Origin { name: metadata.name.to_string(), folder });
+            if let Some(origin) = origins.iter().find(|origin| origin.name == metadata.name) {
+                into.origins.insert(key, origin.clone());
+            }
         }
     }
     Ok(())
 }
 
-fn preset(name: &str) -> Result<Layer> {
-    let preset = Preset::find(name)?;
-    let origin = Origin::named(format!("preset {}", preset.name));
-    Ok(Layer { is_preset: true, ..Layer::new(origin, Toml::from_str(preset.toml)?) })
-}
-
 /// `None` for a profile that has saved nothing yet.
-fn profile(profile: &Profile) -> Result<Option<Layer>> {
+fn profile(profile: &Profile, author: Author) -> Result<Option<Layer>> {
     if !profile.path.exists() {
         return Ok(None);
     }
@@ -197,7 +198,7 @@ fn profile(profile: &Profile) -> Result<Option<Layer>> {
         "{}: a later version of headlong wrote this profile. Use that version, or another --profile.",
         layer.origin.name
     );
-    Ok(Some(Layer { is_picked: true, ..layer }))
+    Ok(Some(Layer { author, ..layer }))
 }
 
 /// Reads a TOML file that is not a config, with the same limits and messages.
@@ -223,7 +224,7 @@ fn file(path: &Path) -> Result<Layer> {
     let name = path.display().to_string();
     let values = parse(&name, &read_text(path)?)?;
     let folder = path.parent().unwrap_or(Path::new("")).into();
-    Ok(Layer::new(Origin { name, folder }, values))
+    Ok(Layer::new(Origin { folder, ..Origin::named(name) }, values))
 }
 
 /// The values in the text of a TOML file. An error names the place, and the fix for a common slip.

@@ -3,32 +3,35 @@
 use anyhow::{Context, Result};
 use figment::value::Value as Raw;
 use headlong_core::options::{Options, Value, words};
+use headlong_games::{GAMES, GameInfo};
 use toml_edit::ImDocument;
 
-use crate::entry::normal;
 use crate::layers::{parse, read_text};
 use crate::{Origin, Traced};
 
-/// Each game that has a level, and the text of its own.
-pub const LEVELS: [(&str, &str); 2] = [
-    ("convoy", include_str!("../levels/convoy.toml")),
-    ("arena", include_str!("../levels/arena.toml")),
-];
+/// The names of the games that have a level.
+pub fn games_with_levels() -> Vec<&'static str> {
+    GAMES.iter().filter(|game| game.level.is_some()).map(|game| game.name).collect()
+}
 
 pub(crate) fn load(traced: &mut Traced) -> Result<()> {
-    let game = traced.value("game").and_then(words).map(|game| normal(&game));
-    let Some(&(game, own)) = LEVELS.iter().find(|(name, _)| Some(*name) == game.as_deref()) else {
+    let game = traced.value("game").and_then(words).and_then(|name| GameInfo::find(&name));
+    let game = game.unwrap_or(GAMES[0]);
+    if let Some(players) = game.players
+        && traced.value("players").is_none()
+    {
+        traced.values.insert("players".into(), Value::Whole(players.into()));
+        traced.origins.insert("players".into(), Origin::named("the game"));
+    }
+    let Some(own) = &game.level else {
         if let Some(origin) = traced.origin("level.file") {
+            let games = games_with_levels().join(" or --preset ");
             tracing::warn!(
-                "{origin}: `level.file` is not used, as this game has no level. Add --preset convoy or --preset arena."
+                "{origin}: `level.file` is not used, as this game has no level. Add --preset {games}."
             );
         }
         return Ok(());
     };
-    if game == "convoy" && traced.value("players").is_none() {
-        traced.values.insert("players".into(), Value::Whole(2));
-        traced.origins.insert("players".into(), Origin::named("the game"));
-    }
     match traced.value("level.file").and_then(words) {
         Some(typed) => {
             let path = Options::new(traced.given()).resolve("level.file", &typed)?;
@@ -38,7 +41,7 @@ pub(crate) fn load(traced: &mut Traced) -> Result<()> {
             take(&path.display().to_string(), &text, traced)
         }
         None if traced.value("level.things").is_none() => {
-            take(&format!("the {game} level"), own, traced)
+            take(&format!("the {} level", game.name), own.text, traced)
         }
         None => Ok(()),
     }

@@ -8,158 +8,39 @@ mod entry;
 mod layers;
 mod levels;
 mod lists;
+mod mixing;
 mod presets;
 mod profile;
+mod request;
 mod schema;
 mod settings;
 mod sheets;
 mod show;
 mod store;
+mod traced;
 
-use std::collections::BTreeMap;
 use std::path::PathBuf;
 
-use anyhow::{Result, anyhow};
-use headlong_core::options::{Given, Number, OptionError, Options, Table, Value, words};
+use anyhow::Result;
+use headlong_core::options::{Number, Options, Table, Value};
+use headlong_games::{GAMES, Game};
 use twox_hash::XxHash3_64;
 
 pub use access::{Mixing, Switching};
 pub use entry::{Entry, Region};
-pub use headlong_games::{Game, Kind as GameKind, PARTS, Team};
 pub use headlong_words::{Blank, LANGUAGES, Language};
 pub use layers::read_table;
-pub use levels::LEVELS;
+pub use levels::games_with_levels;
 pub use lists::List;
-pub use presets::{PRESETS, Preset};
+pub use presets::{GROUPS, Preset};
 pub use profile::Profile;
+pub use request::{Request, Source};
 pub use schema::{Described, schema};
 pub use settings::{Display, Model, Settings};
 pub use store::{data_folder, replace_file};
 
 use crate::layers::Merged;
-
-/// Everything the command line says about the config.
-#[derive(Clone, Debug, Default)]
-pub struct Request {
-    /// Presets, files and profiles, in the order given.
-    pub sources: Vec<Source>,
-    /// Keys set by flags: each one's flag, key and value.
-    pub flags: Vec<(String, String, String)>,
-    /// Whether to leave out the `HEADLONG_` variables, for a run that must be the same everywhere.
-    pub ignore_variables: bool,
-    /// What `--view` named.
-    pub views: Vec<String>,
-    /// What `--input` named.
-    pub inputs: Vec<String>,
-    /// What `--plugin-dir` named.
-    pub plugin_dirs: Vec<PathBuf>,
-    /// Whether the unnamed profile lies under everything, when no other is named and someone is watching.
-    pub remembers: bool,
-    /// Whether the command asks for a file or a log to be written.
-    pub has_outputs: bool,
-    /// The keys and values picked in the menu, which lie over everything.
-    pub picks: Vec<(String, String)>,
-}
-
-impl Request {
-    /// The profile that the menu saves to.
-    pub fn profile(&self) -> Option<Profile> {
-        let named = self.sources.iter().rev().find_map(|source| match source {
-            Source::Profile(name) => Some(name.as_str()),
-            _ => None,
-        });
-        Profile::named(named.or(self.remembers.then_some(Profile::UNNAMED))?).ok()
-    }
-}
-
-/// One layer named on the command line.
-#[derive(Clone, Debug)]
-pub enum Source {
-    /// A preset, by name.
-    Preset(String),
-    /// A TOML file.
-    File(PathBuf),
-    /// A profile, by name.
-    Profile(String),
-}
-
-/// Where a value came from.
-#[derive(Clone, Debug, PartialEq)]
-pub struct Origin {
-    /// A file's path, a variable, a flag or a preset.
-    pub name: String,
-    /// Where its relative paths start; empty for the current folder.
-    pub folder: PathBuf,
-}
-
-impl Origin {
-    /// The origin of something that no file set.
-    pub fn named(name: impl Into<String>) -> Self {
-        Self { name: name.into(), folder: PathBuf::new() }
-    }
-}
-
-/// Values, each with its origin.
-#[derive(Clone, Debug, Default, PartialEq)]
-struct Traced {
-    values: Table,
-    /// By dotted key. A list is one value, but for a level's things, which have a line each.
-    origins: BTreeMap<String, Origin>,
-}
-
-impl Traced {
-    fn given(&self) -> Given {
-        let folders = self.origins.iter().map(|(key, from)| (key.clone(), from.folder.clone()));
-        let folders = folders.filter(|(_, folder)| !folder.as_os_str().is_empty()).collect();
-        Given { values: self.values.clone(), folders, ..Given::default() }
-    }
-
-    fn settings(&self) -> Result<Settings> {
-        let mut options = Options::new(self.given());
-        options.also_known(&layers::LAYER_KEYS);
-        Settings::read(&mut options)
-            .and_then(|settings| options.finish().map(|()| settings))
-            .map_err(|error| self.explain(&point_upward(error), "", "the config"))
-    }
-
-    /// Sets a key in a section that is there already.
-    fn set(&mut self, section: &str, key: &str, value: Value, origin: Origin) {
-        if let Some(Value::Table(table)) = self.values.get_mut(section) {
-            table.insert(key.into(), value);
-            self.origins.insert(format!("{section}.{key}"), origin);
-        }
-    }
-
-    fn value(&self, key: &str) -> Option<&Value> {
-        let mut names = key.split('.');
-        let first = self.values.get(names.next()?)?;
-        names.try_fold(first, |value, name| match value {
-            Value::Table(table) => table.get(name),
-            _ => None,
-        })
-    }
-
-    /// The file or folder that a key's value names, if there is one.
-    fn file(&self, key: &str, options: &Options) -> Option<PathBuf> {
-        let Value::Text(typed) = self.value(key)? else { return None };
-        options.resolve(key, typed).ok().filter(|path| !typed.is_empty() && path.exists())
-    }
-
-    /// Who set `key`, which may lie inside a list.
-    fn origin(&self, key: &str) -> Option<&str> {
-        let row = key.find(']').and_then(|end| self.origins.get(&key[..=end]));
-        row.or(self.origins.get(key.split('[').next()?)).map(|origin| origin.name.as_str())
-    }
-
-    /// An error's message, led by whoever set the keys it blames. `prefix` goes before the key.
-    fn explain(&self, error: &OptionError, prefix: &str, otherwise: &str) -> anyhow::Error {
-        let keys = [Some(&error.key), error.other.as_ref()];
-        let mut places: Vec<_> = keys.iter().flatten().filter_map(|key| self.origin(key)).collect();
-        places.dedup();
-        let place = if places.is_empty() { otherwise.into() } else { places.join(" and ") };
-        anyhow!("{place}: `{prefix}{}` {}", error.key, error.problem)
-    }
-}
+use crate::traced::{Origin, Traced};
 
 fn merge(into: &mut Table, more: Value) {
     let Value::Table(more) = more else { return };
@@ -169,17 +50,6 @@ fn merge(into: &mut Table, more: Value) {
             _ => drop(into.insert(name, value)),
         }
     }
-}
-
-/// In TOML a key belongs to the last `[section]` above it, which surprises people.
-fn point_upward(mut error: OptionError) -> OptionError {
-    let name = error.key.split_once('.').map_or("", |(_, name)| name);
-    let is_top = name == "preset" || Settings::declared().iter().any(|option| option.name == name);
-    if is_top && error.is_unknown() {
-        error.problem =
-            format!("{} Move `{name}` above the first [section].", OptionError::UNKNOWN);
-    }
-    error
 }
 
 /// The merged, checked config.
@@ -193,32 +63,41 @@ pub struct Config {
     pub inputs: List,
     /// What it was made from.
     pub request: Request,
+    /// What its user should be told, of settings that gave way to others.
+    pub notices: Vec<String>,
+    presets: Vec<Preset>,
     traced: Traced,
 }
 
 impl Config {
     /// Reads every layer. An error names the place and the fix.
     pub fn load(request: &Request) -> Result<Self> {
-        let Merged { mut traced, views, inputs } = layers::merge(request)?;
+        let Merged { mut traced, views, inputs, presets, mut notices } = layers::merge(request)?;
         sheets::load(&mut traced)?;
         levels::load(&mut traced)?;
         let mut settings = traced.settings()?;
-        let scans = settings.preferences.one_switch && settings.game.is_quiz();
-        if scans && traced.value("quiz.answer_seconds").is_none() {
+        if let Some(key) = settings.game.rules.scan_key()
+            && let Some((section, name)) = key.split_once('.')
+            && settings.preferences.one_switch
+            && traced.value(key).is_none()
+        {
             // As one of the rules' own settings, it is in the recording too.
             let seconds = Value::Number(settings.switch.scan);
-            traced.set("quiz", "answer_seconds", seconds, Origin::named("one switch"));
+            traced.set(section, name, seconds, Origin::named("one switch"));
             settings = traced.settings()?;
         }
-        let in_seconds = traced
-            .origin("rules.turn_seconds")
-            .filter(|_| traced.value("rules.turn_seconds").and_then(f64::read).is_some());
-        if let (Some(seconds), Some(metres)) = (in_seconds, traced.origin("rules.turn_distance"))
-            && !metres.starts_with("preset ")
-        {
-            tracing::warn!(
-                "{metres}: `rules.turn_distance` is not used, as {seconds} sets `rules.turn_seconds`. Set that, or set it to \"none\"."
-            );
+        for &(unused, key) in settings.game.info.replaced_keys {
+            if traced.is_typed(unused) && traced.value(key).and_then(f64::read).is_some() {
+                let [place, other] =
+                    [unused, key].map(|key| traced.origin(key).unwrap_or_default());
+                notices.push(format!(
+                    "{place}: `{unused}` is not used, as {other} sets `{key}`. Set that, or set it to \"none\"."
+                ));
+            }
+        }
+        if let Some((game, players)) = &request.recorded {
+            settings.game = game.clone();
+            settings.players = *players;
         }
         settings.plugin_dirs.extend_from_slice(&request.plugin_dirs);
         if !settings.plugin_dirs.is_empty() {
@@ -228,20 +107,14 @@ impl Config {
             traced.origins.entry("plugin_dirs".into()).or_insert(Origin::named("--plugin-dir"));
         }
         Ok(Self {
-            views: views.settle(&request.views, &settings)?,
-            inputs: inputs.settle(&request.inputs, &settings)?,
+            views: views.settle(&request.views, &settings, request.recorded.is_some())?,
+            inputs: inputs.settle(&request.inputs, &settings, false)?,
             settings,
             request: request.clone(),
+            notices,
+            presets,
             traced,
         })
-    }
-
-    /// The same layers read afresh, with one more key set on top.
-    pub fn with_pick(&self, key: &str, value: &str) -> Result<Self> {
-        let mut request = self.request.clone();
-        request.picks.retain(|(earlier, _)| earlier != key);
-        request.picks.push((key.into(), value.into()));
-        Self::load(&request)
     }
 
     /// The files and folders that a game with this config reads, its plugins' own included.
@@ -268,11 +141,16 @@ impl Config {
         files
     }
 
-    /// The name of the difficulty in force; `None` if its speed was set by hand.
+    /// The name of the difficulty in force; `None` if any of its numbers was set by hand.
     pub fn difficulty(&self) -> Option<&str> {
-        let origin = self.traced.origin("rules.initial_speed").unwrap_or("preset medium");
-        let preset = Preset::find(origin.strip_prefix("preset ")?.split(' ').next()?).ok()?;
-        (preset.axis == "difficulty").then_some(preset.name)
+        let chosen = self.presets.iter().find(|preset| preset.group == "difficulty");
+        let name = chosen.map_or(Preset::USUAL_DIFFICULTY, |preset| preset.name);
+        for (names, keys) in mixing::meanings().ok()? {
+            if names == name && keys.keys().any(|key| self.traced.is_typed(key)) {
+                return None;
+            }
+        }
+        Some(name)
     }
 
     /// A setting's value, or its default.
@@ -304,12 +182,10 @@ impl Config {
     /// between two runs that have the same line.
     pub fn rules_line(&self) -> String {
         // A game's own section has its name, and a difficulty sets those of all the games.
-        let section = |game: &str| format!("{}.", game.trim().to_lowercase().replace('-', "_"));
-        let games = Settings::declared().into_iter().filter(|option| option.name == "game");
-        let own = self.traced.value("game").and_then(words).map(|game| section(&game));
         let mut changed = self.changed_rules();
-        for other in games.flat_map(|option| option.choices).map(|game| section(&game)) {
-            changed.retain(|rule| Some(&other) == own.as_ref() || !rule.starts_with(&other));
+        for other in GAMES.iter().filter(|info| info.name != self.settings.game.info.name) {
+            let section = format!("{}.", other.name.replace('-', "_"));
+            changed.retain(|rule| !rule.starts_with(&section));
         }
         if changed.is_empty() { "defaults".into() } else { changed.join(" ") }
     }
@@ -318,49 +194,25 @@ impl Config {
     pub fn changed_rules(&self) -> Vec<String> {
         let mut options = Options::default();
         let _ = Game::read(&mut options);
-        let mut changed: Vec<_> = (options.declared().iter())
-            .filter_map(|option| {
-                let value = self.traced.value(&option.name)?.to_string().to_lowercase();
-                let is_default = option.default.as_ref().is_some_and(|d| d.to_string() == value);
-                // A file's rows are what count, and there may be thousands.
-                let is_listed = ["quiz.questions", "favourites.cards", "level.things"]
-                    .contains(&option.name.as_str());
-                let value = if is_listed {
-                    format!("{:016x}", XxHash3_64::oneshot(value.as_bytes()))
-                } else {
-                    value
-                };
-                (!is_default && option.kind != "file").then(|| format!("{}={value}", option.name))
-            })
-            .collect();
+        let mut long_lists = vec!["level.things".to_owned()];
+        for sheet in GAMES.iter().filter_map(|info| info.sheet) {
+            long_lists.push(format!("{}.{}", sheet.section, sheet.list));
+        }
+        let mut changed = Vec::new();
+        for option in options.declared().iter().filter(|option| option.kind != "file") {
+            let Some(value) = self.traced.value(&option.name) else { continue };
+            let value = value.to_string().to_lowercase();
+            if option.default.as_ref().is_some_and(|default| default.to_string() == value) {
+                continue;
+            }
+            // A file's rows are what count, and there may be thousands.
+            changed.push(if long_lists.contains(&option.name) {
+                format!("{}={:016x}", option.name, XxHash3_64::oneshot(value.as_bytes()))
+            } else {
+                format!("{}={value}", option.name)
+            });
+        }
         changed.sort();
         changed
-    }
-}
-
-#[cfg(test)]
-mod tests {
-    use super::*;
-
-    fn rules(game: &str, difficulty: &str) -> String {
-        let flags = [("preset", difficulty), ("game", game)]
-            .map(|(key, value)| ("the test".into(), key.into(), value.into()));
-        let request = Request { flags: flags.into(), ignore_variables: true, ..Request::default() };
-        Config::load(&request).unwrap().rules_line()
-    }
-
-    #[test]
-    fn a_difficulty_reaches_each_game_and_its_scores_go_by_its_own_settings() {
-        let games = ["flight", "flappy", "red-light", "circuit", "convoy", "arena"];
-        let section = |game: &str| format!("{}.", game.replace('-', "_"));
-        for game in games {
-            assert!(!rules(game, "medium").contains(&section(game)), "medium is the default");
-            for line in ["easy", "hard", "insane"].map(|difficulty| rules(game, difficulty)) {
-                for other in games {
-                    assert_eq!(line.contains(&section(other)), other == game, "{line}");
-                }
-            }
-        }
-        assert_eq!(rules("runner", "medium"), "defaults");
     }
 }

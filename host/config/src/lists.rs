@@ -2,10 +2,11 @@
 //! the `views.ID.KEY` settings on top.
 
 use anyhow::{Result, bail};
+use figment::providers::{Format, Toml};
 use headlong_core::options::{Table, Value, suggestion};
 
 use crate::entry::{Draft, Entry, normal};
-use crate::{GameKind, Origin, Settings, Traced};
+use crate::{Origin, Preset, Settings, Traced};
 
 /// As many as anyone can tell apart on one screen, and a bound on the processes started.
 const MOST_ENTRIES: usize = 64;
@@ -69,11 +70,16 @@ impl Unsettled {
         Ok(Self { list, configured, by_id })
     }
 
-    pub(crate) fn settle(self, flagged: &[String], settings: &Settings) -> Result<List> {
+    pub(crate) fn settle(
+        self,
+        flagged: &[String],
+        settings: &Settings,
+        is_replay: bool,
+    ) -> Result<List> {
         let Self { list, configured, by_id } = self;
         let is_default = configured.is_none() && flagged.is_empty();
         let mut drafts = match configured {
-            None if is_default => defaults(list, settings),
+            None if is_default => defaults(list, settings, is_replay)?,
             Some(configured) if flagged.is_empty() => configured,
             configured => replace(list, configured.unwrap_or_default(), flagged),
         };
@@ -108,31 +114,43 @@ impl Unsettled {
     }
 }
 
-fn defaults(list: &'static str, settings: &Settings) -> Vec<Draft> {
-    let overlay =
-        Table::from([("plugin".into(), "text".into()), ("region".into(), "overlay".into())]);
-    let items: Vec<Value> = if list == "views" {
-        // Several players' cues from one pair of speakers would be a din.
-        let sound = (settings.players == 1
-            || settings.shares_display()
-            || settings.game.kind == GameKind::Convoy)
-            .then(|| "sound".into());
-        let pictures = match settings.game.kind {
-            GameKind::Runner => vec!["3d".into(), Value::Table(overlay)],
-            GameKind::Flight | GameKind::Convoy | GameKind::Arena => vec!["3d".into()],
-            GameKind::Flappy => vec!["map".into()],
-            GameKind::RedLight => vec!["color-bar".into()],
-            GameKind::Circuit | GameKind::Favourites => vec!["cards".into()],
-        };
-        pictures.into_iter().chain(sound).collect()
+fn defaults(list: &'static str, settings: &Settings, is_replay: bool) -> Result<Vec<Draft>> {
+    let items = if list == "views" {
+        default_views(settings, is_replay)?
     } else {
-        // Some switch boxes pose as a mouse, flight is made for a touch screen, and a mouse aims.
-        let points = settings.preferences.one_switch
-            || matches!(settings.game.kind, GameKind::Flight | GameKind::Convoy | GameKind::Arena);
-        let pointer = points.then(|| "pointer".into());
-        ["keyboard".into()].into_iter().chain(pointer).collect()
+        default_inputs(settings)
     };
-    items.into_iter().map(|item| Draft::new(list, item, &Origin::named("default"))).collect()
+    Ok(items.into_iter().map(|item| Draft::new(list, item, &Origin::named("default"))).collect())
+}
+
+fn default_views(settings: &Settings, is_replay: bool) -> Result<Vec<Value>> {
+    // A replay names no preset, so the views of its game's preset are looked up.
+    if is_replay {
+        let mut preset: Table = Toml::from_str(Preset::find(settings.game.title())?.toml)?;
+        if let Some(Value::List(views)) = preset.remove("views") {
+            return Ok(views);
+        }
+    }
+    let game = settings.game.info;
+    let mut views = vec![game.view.into()];
+    if let Some(overlay) = game.overlay {
+        let entry = [("plugin".into(), overlay.into()), ("region".into(), "overlay".into())];
+        views.push(Value::Table(entry.into()));
+    }
+    // Several games' cues from one pair of speakers would be a din.
+    if settings.players == 1 || settings.shares_display() || game.players.is_some() {
+        views.push("sound".into());
+    }
+    Ok(views)
+}
+
+fn default_inputs(settings: &Settings) -> Vec<Value> {
+    let mut inputs = settings.game.info.inputs.to_vec();
+    // Some switch boxes pose as a mouse.
+    if settings.preferences.one_switch && !inputs.contains(&"pointer") {
+        inputs.push("pointer");
+    }
+    inputs.into_iter().map(Value::from).collect()
 }
 
 /// The flags' list. Each keeps the options of a configured entry of that name.

@@ -5,6 +5,7 @@ use std::path::PathBuf;
 use anyhow::{Context, Result, ensure};
 use toml_edit::{DocumentMut, TableLike};
 
+use crate::Preset;
 use crate::layers::read_text;
 use crate::store::{data_folder, replace_file};
 
@@ -67,8 +68,14 @@ impl Profile {
             };
             let version = file.entry("version").or_insert(toml_edit::value(VERSION)).as_integer();
             ensure!(version == Some(VERSION), "a later version of headlong wrote that file");
-            let (mut sections, mut table) =
-                (key.split('.'), file.as_table_mut() as &mut dyn TableLike);
+            if ["preset", "game"].contains(&key) {
+                replace_preset(&mut file, Preset::find(value)?, key == "preset");
+            }
+            if key == "preset" {
+                return Ok(file.to_string().into_bytes());
+            }
+            let mut sections = key.split('.');
+            let mut table: &mut dyn TableLike = file.as_table_mut();
             let name = sections.next_back().unwrap_or(key);
             for section in sections {
                 table = table
@@ -88,6 +95,25 @@ impl Profile {
     }
 }
 
+/// Takes the presets of `new`'s group out of the file's list, and keeps the others.
+fn replace_preset(file: &mut DocumentMut, new: Preset, adds_it: bool) {
+    let listed = file.get("preset");
+    let mut names: Vec<String> = match listed.and_then(|list| list.as_array()) {
+        Some(list) => list.iter().filter_map(|name| name.as_str()).map(String::from).collect(),
+        None => listed.and_then(|one| one.as_str()).map(String::from).into_iter().collect(),
+    };
+    let before = names.clone();
+    names.retain(|name| !Preset::find(name).is_ok_and(|old| old.group == new.group));
+    if adds_it {
+        names.push(new.name.into());
+    }
+    match &names[..] {
+        _ if names == before => {}
+        [one] => file["preset"] = toml_edit::value(one),
+        _ => file["preset"] = toml_edit::value(toml_edit::Array::from_iter(names)),
+    }
+}
+
 #[cfg(test)]
 mod tests {
     use super::*;
@@ -99,5 +125,19 @@ mod tests {
         ["a", "b.c", "b.d.e"].iter().for_each(|key| profile.save(key, "7").unwrap());
         let saved = headlong_core::options::Value::Table(crate::read_table(&profile.path).unwrap());
         assert_eq!(saved.to_string(), "{ a = 7, b = { c = 7, d = { e = 7 } }, version = 1 }");
+    }
+
+    #[test]
+    fn a_pick_replaces_only_the_preset_of_its_own_group() {
+        let folder = tempfile::tempdir().unwrap();
+        let profile = Profile { name: "ada".into(), path: folder.path().join("ada.toml") };
+        std::fs::write(&profile.path, "preset = ['rehab', 'easy', 'temple']").unwrap();
+        profile.save("preset", "hard").unwrap();
+        profile.save("game", "flappy").unwrap();
+        let saved = headlong_core::options::Value::Table(crate::read_table(&profile.path).unwrap());
+        assert_eq!(
+            saved.to_string(),
+            r#"{ game = "flappy", preset = ["rehab", "hard"], version = 1 }"#
+        );
     }
 }

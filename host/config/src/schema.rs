@@ -3,14 +3,14 @@
 use headlong_core::options::Declared;
 use serde_json::{Map, Value, json};
 
-use crate::{PRESETS, Settings};
+use crate::{Preset, Settings};
 
 /// A plugin's name, its description and its options.
 pub type Described = (String, String, Vec<Declared>);
 
 /// The schema, with the options of these views and inputs.
 pub fn schema(views: &[Described], inputs: &[Described]) -> Value {
-    let presets: Vec<_> = PRESETS
+    let presets: Vec<_> = Preset::all()
         .iter()
         .map(|preset| json!({ "const": preset.name, "description": preset.about() }))
         .collect();
@@ -18,6 +18,7 @@ pub fn schema(views: &[Described], inputs: &[Described]) -> Value {
     root["$schema"] = json!("http://json-schema.org/draft-07/schema#");
     root["title"] = json!("headlong config");
     root["properties"]["preset"] = one_or_many(json!({ "anyOf": presets }));
+    root["properties"]["game"]["enum"] = json!(Preset::names_in("game"));
     root["properties"]["views"] = list(views, true);
     root["properties"]["inputs"] = list(inputs, false);
     root

@@ -4,7 +4,7 @@ use std::path::PathBuf;
 
 use headlong_core::options::{Declared, Options, Read, Value, words};
 use headlong_core::{Action, MOST_PLAYERS, PlayerId, Preferences};
-use headlong_games::{Game, Team};
+use headlong_games::Game;
 use headlong_words::Language;
 
 use crate::access::{self, Mixing, Switching};
@@ -55,7 +55,7 @@ pub struct Settings {
     /// `None` for the screen's rate; 0 for no cap.
     pub fps: Option<u32>,
     /// Whether 3D gives up quality for speed; `None` for when there is no GPU.
-    pub hurries: Option<bool>,
+    pub fast_graphics: Option<bool>,
     /// The `t` at which to stop.
     pub duration: Option<f64>,
     /// Whether the host draws the title, countdown, pause and game-over screens.
@@ -108,7 +108,7 @@ impl Settings {
             players: o.number("players", "How many play", 1, 1..=MOST_PLAYERS)?,
             is_shared: o.optional_choice(
                 "screen",
-                "One picture for all, or one each; shared if unset in a team or with over 8",
+                "One picture for all, or one each; if unset, shared when all have the same cue, or with over 8",
                 &[("shared", true), ("split", false)],
             )?,
             display: o.optional_choice(
@@ -128,7 +128,7 @@ impl Settings {
                 "Frames a second, or 0 for no cap; the screen's rate if unset",
                 0..=1000,
             )?,
-            hurries: o.optional_choice("graphics", "3D at full quality, or at whatever size holds 30 frames a second; full on a GPU if unset", &[("full", false), ("fast", true)])?,
+            fast_graphics: o.optional_choice("graphics", "3D at full quality, or at whatever size holds 30 frames a second; full on a GPU if unset", &[("full", false), ("fast", true)])?,
             duration: o.optional_number(
                 "duration",
                 "Start at once, and stop at this `t`",
@@ -174,12 +174,16 @@ impl Settings {
             audio: o.section("audio", Mixing::read)?,
             switch: o.section("switch", Switching::read)?,
         };
-        settings.game.check_level(o)?;
-        match settings.game.players().filter(|&needed| needed != settings.players) {
-            Some(needed) => Err(o.error(
-                "players",
-                format!("is {}, but this game is for {needed}. Leave it out.", settings.players),
-            )),
+        settings.game.rules.check_level(o)?;
+        match settings.game.info.players.filter(|&needed| needed != settings.players) {
+            Some(needed) => {
+                let (players, game) = (settings.players, settings.game.info.name);
+                Err(o.clash(
+                    "players",
+                    "game",
+                    format!("is {players}, but {game} is for {needed}. Leave it out."),
+                ))
+            }
             _ => Ok(settings),
         }
     }
@@ -194,13 +198,16 @@ impl Settings {
     /// The actions that an input's options may name. The menu can change the game, so they are every game's.
     pub fn actions(&self) -> Vec<Action> {
         let host = [Action::CHOOSE, Action::START, Action::PAUSE, Action::NEXT_VIEW, Action::QUIT];
-        Game::every_action().chain(host).collect()
+        [Game::every_action(), host.into()].concat()
     }
 
     /// Whether the players look at one picture, and not at one each.
     pub fn shares_display(&self) -> bool {
         const MOST_TILES: PlayerId = 8;
-        let by_default = self.game.settings.team != Team::Race || self.players > MOST_TILES;
+        // One picture has one "now", which would be wrong for someone whose movement is their own.
+        let have_one_cue =
+            self.game.rules.is_in_step() && self.game.common.move_alike(self.players);
+        let by_default = have_one_cue || self.players > MOST_TILES;
         self.players > 1 && self.is_shared.unwrap_or(by_default)
     }
 }

@@ -7,7 +7,7 @@ use headlong_check::{Report, Rubric};
 use headlong_config::Entry;
 use headlong_kit::Submission;
 use headlong_loader::Catalog;
-use headlong_play::Show;
+use headlong_play::App;
 use headlong_plugin_api::glam::{Vec2, vec2};
 use headlong_render::{Quality, Renderer};
 
@@ -56,9 +56,9 @@ impl FlashGuard {
     }
 
     /// Looks at what the display is about to get, and holds back views until that is within the limits.
-    pub(crate) fn review(&mut self, show: &mut Show) {
-        let now = show.now();
-        let (layers, _) = show.stage.layers();
+    pub(crate) fn review(&mut self, app: &mut App) {
+        let now = app.engine.session.real_time();
+        let layers = app.layers();
         let display = layers.iter().map(|layer| layer.area.at(1.0, 1.0)).fold(Vec2::ONE, Vec2::max);
         let scale = WIDTH as f32 / display.x;
         let size = [WIDTH, ((display.y * scale) as usize).clamp(1, 4 * WIDTH)];
@@ -74,7 +74,7 @@ impl FlashGuard {
         while let Some(flash) = self.watcher.verdict(now) {
             let flashing = self.watcher.flashing(flash, now);
             let mut worst: (Vec<usize>, String) = Default::default();
-            for (id, layer) in show.stage.pictures() {
+            for (id, layer) in app.engine.views.pictures() {
                 let is_its_own =
                     |spot: &usize| flashing[*spot] && layer.area.contains(center_of(*spot));
                 let spots: Vec<_> = (0..flashing.len()).filter(is_its_own).collect();
@@ -90,7 +90,7 @@ impl FlashGuard {
                 self.watcher.forget(spot);
             }
             tracing::warn!("{id} is held back, as it has begun to flash.");
-            show.stage.hold_back(&id);
+            app.engine.views.hold_back(&id);
             self.held_back.push(id);
         }
     }

@@ -1,20 +1,20 @@
-//! The directors, which steer a running game: `dev`, `showcase`, `replay`, and live config.
+//! The tools, which steer a running game: `dev`, `showcase`, `replay`, and live config.
 
 mod builder;
 mod console;
 mod controls;
-mod desk;
+mod dev_tool;
 mod flash_guard;
 mod inspector;
 mod panel;
-mod projector;
 mod reload;
+mod replay_controls;
 mod saves;
 mod showcase;
 mod tuner;
 
-pub use desk::{Desk, Start};
-pub use projector::Projector;
+pub use dev_tool::{DevTool, Start};
+pub use replay_controls::ReplayControls;
 pub use showcase::{Arrangement, Showcase};
 pub use tuner::Tuner;
 
@@ -31,11 +31,12 @@ fn autopilots(players: u8) -> impl Iterator<Item = Entry> {
 }
 
 /// Starts a game from the title, and another a few seconds after each ends.
-fn keep_playing(show: &mut headlong_play::Show) {
+fn keep_playing(app: &mut headlong_play::App) {
     use headlong_plugin_api::core::{Action, Phase};
     const BREATH: f64 = 1.4;
-    let has_rested = show.session.ended_at().is_some_and(|t| show.session.now() > t + BREATH);
-    if show.session.phase() == Phase::Title || (has_rested && !show.unattended) {
-        show.session.act(0, Action::START);
+    let has_rested =
+        app.engine.session.ended_at().is_some_and(|t| app.engine.session.game_time() > t + BREATH);
+    if app.engine.session.phase() == Phase::Title || (has_rested && app.engine.mode.is_attended()) {
+        app.engine.session.act(0, Action::START);
     }
 }

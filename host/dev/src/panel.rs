@@ -73,7 +73,7 @@ impl Panel {
         self.why_blank = why;
     }
 
-    pub(crate) fn stage_size(&self, display: Vec2) -> Vec2 {
+    pub(crate) fn room_for_views(&self, display: Vec2) -> Vec2 {
         let width = if self.page.is_some() {
             (display.x * 0.4).max(400.0).min(display.x * 0.65)
         } else {
@@ -90,7 +90,7 @@ impl Panel {
         canvas: &mut Canvas,
     ) {
         let (bounds, theme) = (canvas.bounds(), canvas.theme());
-        let stage = Rect { width: self.stage_size(bounds.size()).x, ..bounds };
+        let stage = Rect { width: self.room_for_views(bounds.size()).x, ..bounds };
         let state = match (self.is_building, &reloader.problem, reloader.is_running()) {
             (true, ..) => "building...",
             (_, None, _) => "up to date",

@@ -1,9 +1,8 @@
 //! Swaps each new build in, and goes back to the last good one when it fails.
 
 use anyhow::Result;
-use headlong_config::{Entry, Region};
-use headlong_loader::Catalog;
-use headlong_play::Show;
+use headlong_config::Entry;
+use headlong_play::App;
 use headlong_plugin_api::wire::Kind;
 
 use crate::builder::Built;
@@ -14,7 +13,6 @@ pub(crate) struct Reloader {
     pub(crate) kind: Kind,
     /// Every view to show, when the plugin is one. Its own is the one with its id.
     pub(crate) views: Vec<Entry>,
-    pub(crate) catalog: Catalog,
     /// The builds that have not failed, the running one last.
     pub(crate) builds: Vec<Built>,
     /// What is wrong with the latest build.
@@ -26,9 +24,9 @@ impl Reloader {
         !self.builds.is_empty()
     }
 
-    pub(crate) fn offer(&mut self, built: Result<Built>, show: &mut Show) {
+    pub(crate) fn offer(&mut self, built: Result<Built>, app: &mut App) {
         let loaded = built.and_then(|built| {
-            let shown = self.load(&built, show);
+            let shown = self.load(&built, app);
             // The copy's path would mean nothing to the author.
             shown.map_err(|error| {
                 anyhow::anyhow!(format!("{error:#}").replace(
@@ -52,33 +50,32 @@ impl Reloader {
     }
 
     /// The running build has failed with `message`, which has been logged.
-    pub(crate) fn fall_back(&mut self, message: String, show: &mut Show) {
-        show.stage.clear_notice();
+    pub(crate) fn fall_back(&mut self, message: String, app: &mut App) {
+        app.engine.views.clear_notice();
         // If the build before fails in the same way, the first message is still the one to read.
         self.problem.get_or_insert(message);
         self.builds.pop();
-        while let Some(Err(_)) = self.builds.last().map(|good| self.load(good, show)) {
+        while let Some(Err(_)) = self.builds.last().map(|good| self.load(good, app)) {
             self.builds.pop();
         }
         if !self.is_running() && self.kind == Kind::View {
             let others =
                 self.views.iter().filter(|view| view.id != self.entry.id).cloned().collect();
-            let _ = show.stage.set_views(others);
+            let _ = app.engine.set_views(others);
         }
     }
 
-    fn load(&self, built: &Built, show: &mut Show) -> Result<()> {
+    fn load(&self, built: &Built, app: &mut App) -> Result<()> {
         let mut entry = self.entry.clone();
         entry.path = Some(built.path.clone());
         if self.kind == Kind::Input {
-            return show.session.plug_in(&entry, &self.catalog);
+            return app.engine.session.plug_in(&entry);
         }
         let swap = |view: &Entry| if view.id == entry.id { entry.clone() } else { view.clone() };
-        show.stage.set_views(self.views.iter().map(swap).collect())?;
-        if self.views.len() == 1 && show.stage.is_only_overlays() {
+        app.engine.set_views(self.views.iter().map(swap).collect())?;
+        if self.views.len() == 1 && app.engine.views.is_only_overlays() {
             // An overlay is made to be seen over something.
-            entry.region = Some(Region::Overlay);
-            show.stage.set_views(vec![Entry::view("whack-a-mole"), entry])?;
+            app.engine.set_views(vec![Entry::view("whack-a-mole"), entry])?;
         }
         Ok(())
     }

@@ -7,7 +7,7 @@ use anyhow::{Result, ensure};
 use headlong_config::{Config, Entry, Region};
 use headlong_kit::Submission;
 use headlong_loader::{Catalog, Isolation, Plugin};
-use headlong_play::{Director, Show, Signals};
+use headlong_play::{App, Signals, Tool};
 use headlong_plugin_api::prelude::*;
 use headlong_plugin_api::wire::Kind;
 use tempfile::TempDir;
@@ -28,7 +28,7 @@ pub struct Arrangement {
     pub anonymous: bool,
 }
 
-/// The director of `headlong showcase`.
+/// The tool of `headlong showcase`.
 pub struct Showcase {
     /// Each view's id is its caption.
     pages: Vec<Vec<Entry>>,
@@ -110,56 +110,56 @@ impl Showcase {
         })
     }
 
-    fn turn_to(&mut self, page: usize, show: &mut Show) {
-        (self.page, self.turned_at) = (page % self.pages.len(), show.clock());
-        if let Err(error) = show.stage.set_views(self.pages[self.page].clone()) {
+    fn turn_to(&mut self, page: usize, app: &mut App) {
+        (self.page, self.turned_at) = (page % self.pages.len(), app.engine.play_time());
+        if let Err(error) = app.engine.set_views(self.pages[self.page].clone()) {
             tracing::error!("{error:#}");
         }
         for id in self.guard.held_back() {
-            show.stage.hold_back(id);
+            app.engine.views.hold_back(id);
         }
     }
 }
 
-impl Director for Showcase {
-    fn begin(&mut self, show: &mut Show, _: &Signals) -> Result<()> {
-        show.stage.quarantine_views();
-        self.turn_to(0, show);
+impl Tool for Showcase {
+    fn begin(&mut self, app: &mut App, _: &Signals) -> Result<()> {
+        app.desktop.quarantine();
+        self.turn_to(0, app);
         Ok(())
     }
 
-    fn update(&mut self, show: &mut Show) {
-        crate::keep_playing(show);
+    fn update(&mut self, app: &mut App) {
+        crate::keep_playing(app);
         // A failure's message holds the author's paths, which a projector should not.
-        for (caption, _) in show.stage.take_failures() {
-            show.stage.notify(&format!("{caption} has stopped."));
+        for (caption, _) in app.engine.views.take_failures() {
+            app.engine.views.notify(&format!("{caption} has stopped."));
         }
-        if self.pages.len() > 1 && show.clock() - self.turned_at >= self.seconds {
-            self.turn_to(self.page + 1, show);
+        if self.pages.len() > 1 && app.engine.play_time() - self.turned_at >= self.seconds {
+            self.turn_to(self.page + 1, app);
         }
     }
 
-    fn intercept(&mut self, key: &Key, show: &mut Show) -> bool {
+    fn intercept(&mut self, key: &Key, app: &mut App) -> bool {
         let step = match key.name() {
             "tab" | "v" | "pagedown" => 1,
             "pageup" => self.pages.len() - 1,
             _ => return false,
         };
-        self.turn_to(self.page + step, show);
+        self.turn_to(self.page + step, app);
         true
     }
 
-    fn review(&mut self, show: &mut Show) {
-        self.guard.review(show);
+    fn review(&mut self, app: &mut App) {
+        self.guard.review(app);
     }
 
     fn plays_unfocused(&self) -> bool {
         true
     }
 
-    fn draw(&mut self, _: &Snapshot, show: &Show, canvas: &mut Canvas) {
+    fn draw(&mut self, _: &Snapshot, app: &App, canvas: &mut Canvas) {
         let theme = canvas.theme();
-        for (caption, layer) in show.stage.pictures() {
+        for (caption, layer) in app.engine.views.pictures() {
             let (area, size) = (layer.area, (layer.area.height * 0.05).max(14.0));
             canvas.stroke(area, 3.0, Color::BLACK);
             if self.guard.held_back().iter().any(|id| id == caption) {

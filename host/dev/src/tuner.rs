@@ -5,14 +5,14 @@ use std::time::Duration;
 
 use anyhow::Result;
 use headlong_config::{Config, Request, Source};
-use headlong_play::{Director, Show, Signal, Signals};
+use headlong_play::{App, Signal, Signals, Tool};
 
 use crate::saves::Saves;
 
 /// Some editors empty a file before they write it, and an empty config is a valid one.
 const QUIET: Duration = Duration::from_millis(100);
 
-/// The director of an ordinary game that has config files.
+/// The tool of an ordinary game that has config files.
 pub struct Tuner {
     /// A message for each save.
     saved: Option<Receiver<()>>,
@@ -27,13 +27,14 @@ impl Tuner {
 }
 
 /// Changes everything, or nothing. Returns what to tell the player.
-fn apply(show: &mut Show) -> Result<String> {
-    let seed = show.settings.seed;
-    let needs_restart = show.reconfigure(Config::load(&show.config.request)?)?;
+fn apply(app: &mut App) -> Result<String> {
+    let seed = app.engine.settings().seed;
+    let needs_restart =
+        app.engine.reconfigure(Config::load(&app.engine.session.config().request)?)?;
     let mut notice = "The saved settings apply now.".to_owned();
-    if !show.session.has_current_rules() {
+    if !app.engine.session.has_latest_rules() {
         notice = "The session has a new shape, so the new rules apply from the next game.".into();
-    } else if seed != show.settings.seed {
+    } else if seed != app.engine.settings().seed {
         notice += " The seed applies from the next game.";
     }
     if needs_restart {
@@ -42,16 +43,17 @@ fn apply(show: &mut Show) -> Result<String> {
     Ok(notice)
 }
 
-impl Director for Tuner {
-    fn begin(&mut self, show: &mut Show, signals: &Signals) -> Result<()> {
+impl Tool for Tuner {
+    fn begin(&mut self, app: &mut App, signals: &Signals) -> Result<()> {
         // A run with no one watching must be repeatable.
-        if show.unattended {
+        if !app.engine.mode.is_attended() {
             return Ok(());
         }
-        let files = show.config.request.sources.iter().filter_map(|source| match source {
-            Source::File(path) if path.is_file() => Some(path.as_path()),
-            _ => None,
-        });
+        let files =
+            app.engine.session.config().request.sources.iter().filter_map(|source| match source {
+                Source::File(path) if path.is_file() => Some(path.as_path()),
+                _ => None,
+            });
         let watching = Saves::of_files(files)
             .inspect_err(|error| tracing::warn!("saving the config will not apply it: {error:#}"));
         let Ok(mut saves) = watching else { return Ok(()) };
@@ -65,13 +67,13 @@ impl Director for Tuner {
         Ok(())
     }
 
-    fn update(&mut self, show: &mut Show) {
+    fn update(&mut self, app: &mut App) {
         if self.saved.as_ref().and_then(|saved| saved.try_iter().last()).is_none() {
             return;
         }
         let notice =
-            apply(show).unwrap_or_else(|error| format!("The old settings are kept. {error:#}"));
+            apply(app).unwrap_or_else(|error| format!("The old settings are kept. {error:#}"));
         tracing::info!("{notice}");
-        show.stage.notify(&notice);
+        app.engine.views.notify(&notice);
     }
 }

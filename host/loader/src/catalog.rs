@@ -149,7 +149,9 @@ impl Catalog {
         let mut plugin = self.load_entry(entry, kind).with_context(|| entry.origin().to_owned())?;
         match plugin.call(&Request::Create(entry.given(actions))) {
             Ok(_) => Ok(Ok(plugin)),
-            Err(Failure { option: Some(option), .. }) => Err(entry.explain(&option)),
+            Err(Failure { option: Some(option), .. }) => {
+                Err(entry.explain(&option, &plugin.manifest().options))
+            }
             Err(failure) => Ok(Err(failure)),
         }
     }

@@ -23,4 +23,4 @@ pub use inspect::LARGEST_LIBRARY;
 pub use notices::{Wake, on_wake, wake};
 pub use plugin::{Isolation, Plugin};
 pub use pruning::{bytes_in, mark_as_used, prune_cache};
-pub use worker::{HUNG, WORKER_COMMAND, serve};
+pub use worker::{WORKER_COMMAND, serve};

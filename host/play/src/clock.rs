@@ -33,7 +33,11 @@ impl Clock {
     /// out of the count, and its length is returned.
     pub(crate) fn woke(&mut self, planned: Instant, now: Instant) -> Option<Duration> {
         let late = now.saturating_duration_since(planned.max(self.counted));
-        (late > STALL).then(|| self.counted = now - STALL_COUNTS_AS).map(|()| late)
+        if late <= STALL {
+            return None;
+        }
+        self.counted = now - STALL_COUNTS_AS;
+        Some(late)
     }
 
     /// Counts the time up to `moment`, and returns it in seconds. Time never goes back.

@@ -1,34 +1,28 @@
-//! The game loop and its displays.
+//! The shells round the engine: a window, a terminal, lines of text, or nothing at all.
 //!
-//! A [`Session`] joins the inputs to the rules. A [`Stage`] runs the views. A [`Show`] holds both,
-//! and its one loop serves every display.
+//! Clocks, threads and files are all here. An [`App`] holds the engine and its outputs, and one loop
+//! serves every display.
 
+mod app;
 mod clock;
-mod commands;
-mod director;
+mod desktop;
 pub mod display;
 mod event_log;
+mod frame_counter;
 mod launch;
 mod looping;
-mod menu;
 pub mod messages;
-mod narrator;
 mod outputs;
 mod records;
-mod replay;
+mod render_thread;
 mod scores;
-mod session;
-mod show;
 mod signals;
-mod stage;
-mod tally;
+mod sound;
+mod tool;
 
-pub use director::Director;
+pub use app::{App, Exit};
+pub use desktop::Desktop;
 pub use launch::play;
-pub use menu::Card;
-pub use outputs::Outputs;
-pub use replay::Replay;
-pub use session::{News, Session};
-pub use show::{Outcome, Show};
+pub use outputs::{Outputs, Replayed};
 pub use signals::{Signal, Signals};
-pub use stage::Stage;
+pub use tool::Tool;

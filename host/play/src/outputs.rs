@@ -2,10 +2,16 @@
 
 use std::path::{Path, PathBuf};
 
-use anyhow::{Result, ensure};
-use headlong_config::Display as Kind;
+use anyhow::{Context, Result, ensure};
+use headlong_audio::Wav;
+use headlong_config::{Display as Kind, data_folder};
+use headlong_engine::{Engine, Replay};
+use headlong_files::Unwritten;
+use headlong_plugin_api::Source;
+use headlong_recording::{Header, Recorder, Recording};
 
-use crate::Replay;
+use crate::event_log::EventLog;
+use crate::records::Records;
 
 /// The files that a run writes, and the one it may replay.
 #[derive(Clone, Debug, Default)]
@@ -21,15 +27,62 @@ pub struct Outputs {
     /// Where to record, in place of the data folder.
     pub record: Option<PathBuf>,
     /// A recording to play, in place of the inputs.
-    pub replay: Option<Replay>,
+    pub replay: Option<Replayed>,
 }
 
-/// Refuses an event log that would be mixed up with the display.
-pub(crate) fn check_outputs(outputs: &Outputs, kind: Kind) -> Result<()> {
-    ensure!(
-        outputs.events.as_deref() != Some(Path::new("-"))
-            || matches!(kind, Kind::Window | Kind::None),
-        "--events - and this display would both write to standard output. Give --events a file, or use --display none."
-    );
-    Ok(())
+/// A recording that is to be shown.
+#[derive(Clone, Debug)]
+pub struct Replayed {
+    /// The file's contents.
+    pub recording: Recording,
+    /// Its causes, which have been checked.
+    pub replay: Replay,
+}
+
+impl Outputs {
+    /// Refuses an event log that would be mixed up with the display.
+    pub(crate) fn check(&self, kind: Kind) -> Result<()> {
+        ensure!(
+            self.events.as_deref() != Some(Path::new("-"))
+                || matches!(kind, Kind::Window | Kind::None),
+            "--events - and this display would both write to standard output. Give --events a file, or use --display none."
+        );
+        Ok(())
+    }
+
+    /// Creates the event log and the recording.
+    pub(crate) fn open_records(
+        &self,
+        engine: &Engine,
+        replayed: Option<Recording>,
+    ) -> Result<Records> {
+        let mut records = Records { log: None, recorder: None, mishap: None };
+        if let Some(path) = &self.events {
+            records.log = Some(EventLog::create(path, replayed)?);
+        }
+        let session = &engine.session;
+        let header = || {
+            Header::new(
+                engine.settings().players,
+                session.has(Source::Bot),
+                session.config().to_table(),
+            )
+        };
+        if let Some(path) = &self.record {
+            let recorder =
+                Recorder::to_file(path, &header()).map_err(|error| Unwritten::new(path, error));
+            records.recorder = Some(recorder.context("--record")?);
+        } else if engine.mode.is_attended() && engine.settings().record && !session.is_replay() {
+            records.recorder =
+                data_folder().map(|data| Recorder::in_folder(&data.join("recordings"), &header()));
+        }
+        Ok(records)
+    }
+
+    /// Creates the WAV file, if there is to be one.
+    pub(crate) fn open_wav(&self) -> Result<Option<Wav>> {
+        let Some(path) = &self.audio_out else { return Ok(None) };
+        let wav = Wav::create(path).map_err(|error| Unwritten::new(path, error));
+        Ok(Some(wav.context("--audio-out")?))
+    }
 }

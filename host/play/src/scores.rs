@@ -7,7 +7,6 @@ use std::path::PathBuf;
 
 use anyhow::{Context, Result, ensure};
 use headlong_config::{data_folder, replace_file};
-use headlong_plugin_api::core::Snapshot;
 use serde::{Deserialize, Serialize};
 
 const VERSION: u32 = 1;
@@ -21,10 +20,6 @@ struct Stored {
     best: BTreeMap<String, f64>,
 }
 
-pub(crate) fn top_score(game: &Snapshot) -> f64 {
-    game.players.iter().map(|player| player.score).fold(0.0, f64::max)
-}
-
 /// The best score under one set of rules.
 pub(crate) struct Scores {
     folder: PathBuf,
@@ -32,8 +27,8 @@ pub(crate) struct Scores {
 }
 
 impl Scores {
-    pub(crate) fn for_rules(rules: String) -> Option<Self> {
-        Some(Self { folder: data_folder()?, rules })
+    pub(crate) fn for_rules(rules: &str) -> Option<Self> {
+        Some(Self { folder: data_folder()?, rules: rules.into() })
     }
 
     pub(crate) fn best(&self) -> Option<f64> {

@@ -18,7 +18,7 @@ pub enum Signal {
     Redraw,
     /// A plugin has news.
     Plugin(Wake),
-    /// The director has news.
+    /// The tool has news.
     Nudge,
     /// Ctrl-Q, Ctrl-C or their like was pressed.
     QuitKey,

@@ -2,20 +2,22 @@
 //!
 //! A recording is only ever data. This crate cannot load a library, start an input or open a socket.
 
-mod migrate;
+mod playback;
 mod read;
+mod run;
 mod write;
 
 use headlong_core::options::{Given, Options, Read, Table};
-use headlong_core::{Action, Axis, PlayerId};
+use headlong_core::{Action, Axis, Event, EventKind, MOST_PLAYERS, PlayerId};
 use headlong_games::Game;
 use serde::{Deserialize, Serialize};
 
 pub use read::{Item, Recording};
+pub use run::Run;
 pub use write::Recorder;
 
 /// The format that is written. Every earlier one must still be read.
-const VERSION: u32 = 2;
+const VERSION: u32 = 3;
 
 /// A recording's first line.
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
@@ -23,7 +25,7 @@ pub struct Header {
     headlong_recording: u32,
     /// When it began, in RFC 3339 with the local offset.
     pub started: String,
-    /// How many played.
+    /// How many played its first game.
     pub players: PlayerId,
     /// Whether a bot or a script was among the inputs.
     pub has_bot: bool,
@@ -36,6 +38,18 @@ impl Header {
     pub fn new(players: PlayerId, has_bot: bool, config: Table) -> Self {
         let started = jiff::Zoned::now().strftime("%Y-%m-%dT%H:%M:%S%:z").to_string();
         Self { headlong_recording: VERSION, started, players, has_bot, config }
+    }
+
+    /// Whether its events include each cue's outcome.
+    pub fn has_outcomes(&self) -> bool {
+        self.headlong_recording >= 3
+    }
+
+    /// Whether a recording of this one's format would hold such an event.
+    pub fn logs(&self, event: &Event) -> bool {
+        let is_outcome =
+            matches!(event.kind, EventKind::CueEnded { .. } | EventKind::LevelLeft { .. });
+        event.is_logged() && (self.has_outcomes() || !is_outcome)
     }
 }
 
@@ -92,7 +106,14 @@ pub struct Timed {
     pub cause: Cause,
 }
 
-/// The game in a recorded config. Its views, inputs and plugin folders are never looked at.
-pub fn game_in(config: &Table) -> Read<Game> {
-    Game::read(&mut Options::new(Given { values: config.clone(), ..Given::default() }))
+/// The game in a recorded config, and its number of players. Its views, inputs and plugin folders are
+/// never looked at.
+pub fn game_in(config: &Table) -> Read<(Game, PlayerId)> {
+    let mut options = Options::new(Given { values: config.clone(), ..Given::default() });
+    let players = options.number("players", "", 1, 1..=MOST_PLAYERS)?;
+    let game = Game::read(&mut options)?;
+    if !game.suits(players) {
+        return Err(options.error("players", "is wrong for its game."));
+    }
+    Ok((game, players))
 }

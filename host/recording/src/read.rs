@@ -4,11 +4,11 @@ use std::io::ErrorKind;
 use std::path::Path;
 
 use anyhow::{Context, Result, anyhow, bail, ensure};
-use headlong_core::{Event, MOST_PLAYERS};
+use headlong_core::{Event, PlayerId};
+use headlong_games::migrate;
 use serde::Deserialize;
 use serde::de::IgnoredAny;
 
-use crate::migrate::migrate;
 use crate::{Cause, Header, Timed, VERSION, game_in};
 
 /// In MiB: over a hundred hours of the runner.
@@ -83,16 +83,15 @@ impl Recording {
         );
         let mut header: Header = serde_json::from_str(first).context("line 1 is damaged")?;
         migrate(&mut header.config, version);
+        let (_, mut most_players) = game_in(&header.config).context("line 1 is damaged")?;
         ensure!(
-            (1..=MOST_PLAYERS).contains(&header.players),
+            header.players == most_players,
             "line 1 is damaged: it gives {} players",
             header.players
         );
-        game_in(&header.config).context("line 1 is damaged")?;
-
         let mut items = Vec::new();
         for (number, line) in lines {
-            match item(line.trim(), &header) {
+            match item(line.trim(), version, &mut most_players) {
                 Ok(item) => items.push(item),
                 // The program was stopped, or the disk filled, in the middle of this line.
                 Err(_) if !line.ends_with('\n') => {}
@@ -106,27 +105,28 @@ impl Recording {
     }
 }
 
-fn item(line: &str, header: &Header) -> Result<Item> {
+/// `most_players` is the most that any game so far has had.
+fn item(line: &str, version: u32, most_players: &mut PlayerId) -> Result<Item> {
     let (item, player) = if serde_json::from_str::<Peek>(line)?.event.is_some() {
         let event: Event = serde_json::from_str(line)?;
         (Item::Event(event, line.into()), event.player)
     } else {
         let mut timed: Timed = serde_json::from_str(line)?;
         if let Cause::Change { config, .. } = &mut timed.cause {
-            migrate(config, header.headlong_recording);
+            migrate(config, version);
+            *most_players = game_in(config)?.1.max(*most_players);
         }
         let player = match &timed.cause {
             Cause::Act { player, .. } | Cause::Move { player, .. } | Cause::Look { player, .. } => {
                 Some(*player)
             }
-            Cause::Change { config, .. } => game_in(config).map(|_| None)?,
             _ => None,
         };
         (Item::Cause(timed), player)
     };
     ensure!((0.0..=1e9).contains(&item.t()), "its time is out of range");
     ensure!(
-        player.is_none_or(|player| player < header.players),
+        player.is_none_or(|player| player < *most_players),
         "it names a player who was not there"
     );
     Ok(item)

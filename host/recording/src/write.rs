@@ -41,13 +41,21 @@ impl Recorder {
         &self.path
     }
 
-    /// Notes a new game, a change or the end.
-    pub fn cause(&mut self, cause: &Timed) {
-        self.line(cause);
+    /// Notes some events, and the new games, changes or end among them. Each of those comes with the number
+    /// of events before it.
+    pub fn write(&mut self, events: &[Event], causes: &[(usize, Timed)]) {
+        for index in 0..=events.len() {
+            for (_, cause) in causes.iter().filter(|(events_before, _)| *events_before == index) {
+                self.line(cause);
+            }
+            if let Some(event) = events.get(index) {
+                self.event(event);
+            }
+        }
     }
 
     /// Notes an event or, for an action, an axis or a look, its cause.
-    pub fn event(&mut self, event: &Event) {
+    fn event(&mut self, event: &Event) {
         self.has_game |= matches!(event.kind, EventKind::CountdownStarted { .. });
         let (t, player) = (event.t, event.player.unwrap_or(0));
         match event.kind {

@@ -12,7 +12,7 @@ use crate::{Layer, Quality, Renderer};
 impl Renderer {
     /// The first step to a [`Swapchain`], once 3D is being rendered at full quality.
     pub fn introduction(&self) -> Option<Introduction> {
-        self.gpu().ok().filter(|_| !self.is_hurried()).map(|gpu| gpu.introduction())
+        self.gpu().ok().filter(|_| !self.has_fast_graphics()).map(|gpu| gpu.introduction())
     }
 
     /// The second step. An error says why the adapter cannot draw on that window.

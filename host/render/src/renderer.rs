@@ -60,7 +60,7 @@ pub struct Renderer {
     /// `None` until a scene needs it. A failure is kept, so that it is not tried every frame.
     pub(crate) gpu: Option<Result<Gpu>>,
     /// Whether live 3D gives up quality for speed; `None` for when the adapter is software.
-    pub hurries: Option<bool>,
+    pub fast_graphics: Option<bool>,
 }
 
 impl Renderer {
@@ -79,8 +79,8 @@ impl Renderer {
     }
 
     /// Whether live 3D is rendered without antialiasing, at whatever size keeps it on time.
-    pub fn is_hurried(&self) -> bool {
-        self.hurries.unwrap_or(matches!(&self.gpu, Some(Ok(gpu)) if gpu.is_software))
+    pub fn has_fast_graphics(&self) -> bool {
+        self.fast_graphics.unwrap_or(matches!(&self.gpu, Some(Ok(gpu)) if gpu.is_software))
     }
 
     /// Whether some of a text's letters are in no font on this machine.
@@ -135,13 +135,13 @@ impl Renderer {
         quality: Quality,
         sheet: &mut Sheet,
     ) {
-        let (Self { flat, gpu, hurries, .. }, pixels) = (self, sheet.area.pixels() as f32);
+        let (Self { flat, gpu, fast_graphics, .. }, pixels) = (self, sheet.area.pixels() as f32);
         let render = &mut |shot: &Shot| {
             let area = Some(Area::nearest(shot.area, scale)).filter(|area| !area.is_empty())?;
             let adapter = gpu.get_or_insert_with(Gpu::start).as_mut().ok()?;
-            let is_hurried = hurries.unwrap_or(adapter.is_software)
+            let is_fast = fast_graphics.unwrap_or(adapter.is_software)
                 && matches!(quality, Quality::Live | Quality::Part);
-            let share = is_hurried.then(|| (area.pixels() as f32 / pixels).min(1.0));
+            let share = is_fast.then(|| (area.pixels() as f32 / pixels).min(1.0));
             adapter.read(shot, area.size(), share).map_err(|error| *gpu = Some(Err(error))).ok()
         };
         let under =

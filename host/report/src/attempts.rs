@@ -1,16 +1,16 @@
-//! Finds each attempt in a recording's events: every press, and every turn that got none in time.
+//! Makes an attempt of each cue's outcome in a recording, and of each slip on the way to it.
 
 use std::rc::Rc;
 
-use headlong_core::{Direction, Event, EventKind, Exits, Refusal};
-use headlong_recording::{Cause, Item, Recording, Timed, game_in};
+use headlong_core::{Action, Event, EventKind, Exits, Outcome, PlayerId, Refusal, Verdict};
+use headlong_games::Game;
+use headlong_recording::{Cause, Item, game_in};
 
-use crate::assists;
-
+/// What a report calls an attempt.
 #[derive(Clone, Copy, Debug, PartialEq)]
-pub(crate) enum Outcome {
+pub(crate) enum Mark {
     Success,
-    /// The press came after the end of the segment, whether or not the runner waited for it.
+    /// The press came after the window had closed, whether or not the game waited for it.
     Late,
     /// No press that could count came at all.
     Missed,
@@ -19,7 +19,7 @@ pub(crate) enum Outcome {
     LockedOut,
 }
 
-impl Outcome {
+impl Mark {
     pub(crate) fn name(self) -> &'static str {
         match self {
             Self::Success => "success",
@@ -31,21 +31,32 @@ impl Outcome {
         }
     }
 
-    /// Each turn has exactly one attempt that decides it. The others are slips on the way.
-    pub(crate) fn decides(self) -> bool {
-        matches!(self, Self::Success | Self::Late | Self::Missed)
+    /// `None` for a cue that was never judged.
+    fn of(outcome: &Outcome) -> Option<Self> {
+        match outcome.verdict {
+            Verdict::Dropped => None,
+            _ if outcome.late_by.is_some() => Some(Self::Late),
+            Verdict::Made => Some(Self::Success),
+            Verdict::Slipped if outcome.decided < outcome.opened => Some(Self::Early),
+            _ => Some(Self::Missed),
+        }
     }
 }
 
+#[derive(Clone)]
 pub(crate) struct Attempt {
-    /// From 1, as is `turn`.
+    /// From 1.
     pub(crate) game: u64,
-    pub(crate) player: u8,
-    pub(crate) turn: u64,
+    pub(crate) player: PlayerId,
+    /// The number of the player's cue in that game, from 1.
+    pub(crate) cue: u64,
     pub(crate) t: f64,
-    pub(crate) exits: Exits,
-    pub(crate) pressed: Option<Direction>,
-    pub(crate) outcome: Outcome,
+    pub(crate) asked: String,
+    pub(crate) sides: Exits,
+    pub(crate) pressed: Option<Action>,
+    pub(crate) mark: Mark,
+    /// Each cue has exactly one attempt that decides it. The others are slips on the way.
+    pub(crate) decides: bool,
     /// Seconds before the window opened.
     pub(crate) early_by: Option<f64>,
     /// Seconds after it closed.
@@ -56,185 +67,172 @@ pub(crate) struct Attempt {
 }
 
 impl Attempt {
-    pub(crate) fn side(&self) -> &'static str {
-        match self.exits {
-            Exits::LEFT => "left",
-            Exits::RIGHT => "right",
-            _ => "either",
+    pub(crate) fn side(&self) -> String {
+        if self.sides == Exits::BOTH {
+            return "either".into();
         }
+        let names: Vec<_> = self.sides.iter().map(|side| side.name()).collect();
+        names.join(" or ")
     }
 }
 
 /// Where one player stands.
 #[derive(Clone, Default)]
-struct Runner {
-    turn: u64,
-    exits: Exits,
-    opened: Option<f64>,
-    closed: Option<f64>,
-    /// A miss that a press in the failure's pause would turn into a late attempt: its place in the
-    /// list, and when its window had opened.
-    miss: Option<(usize, Option<f64>)>,
-    /// Whether this turn is decided, by a press that waits for the other players or by a wrong answer.
-    is_decided: bool,
-    has_track: bool,
-    scale: Option<f64>,
+struct Standing {
+    /// How many of their cues have been judged.
+    cues: u64,
+    /// The places in the list of their slips at the cue that is up.
+    slips: Vec<usize>,
+    window_scale: Option<f64>,
     assists: Option<Rc<str>>,
 }
 
-impl Runner {
-    fn hear(
-        &mut self,
-        event: &Event,
-        blank: impl FnOnce(&mut Self) -> Attempt,
-        attempts: &mut Vec<Attempt>,
-    ) {
-        let since = |then: Option<f64>| then.map(|then| event.t - then);
-        let (outcome, pressed, early_by) = match event.kind {
-            EventKind::ActiveTrackChanged { index, exits, .. } => {
-                (self.is_decided, self.has_track) = (false, true);
-                return (self.turn, self.exits, self.opened, self.closed) =
-                    (index + 1, exits, None, None);
-            }
-            EventKind::TurnWindowOpened { .. } => return self.opened = Some(event.t),
-            EventKind::PlayerWaiting => return self.closed = Some(event.t),
-            // A press in the user's own pause was not meant for that turn.
-            EventKind::Resume | EventKind::Suspended => return self.miss = None,
-            EventKind::PlayerFinished if self.closed.take().is_some() => {
-                (Outcome::Missed, None, None)
-            }
-            EventKind::WindowScaled { scale } => {
-                return (self.scale, self.assists) = (Some(scale), None);
-            }
-            EventKind::TurnRefused { reason: Refusal::Paused, direction, .. } => {
-                if let Some((index, opened)) =
-                    self.miss.take_if(|miss| attempts[miss.0].exits.contains(direction))
-                {
-                    let miss = &mut attempts[index];
-                    (miss.outcome, miss.pressed) = (Outcome::Late, Some(direction));
-                    (miss.late_by, miss.reaction) = (since(Some(miss.t)), since(opened));
-                }
-                return;
-            }
-            EventKind::TurnRefused { reason, direction, early_by } => match reason {
-                Refusal::Early => (Outcome::Early, Some(direction), early_by),
-                Refusal::WrongWay => (Outcome::WrongWay, Some(direction), None),
-                _ => (Outcome::LockedOut, Some(direction), None),
-            },
-            EventKind::TurnSucceeded { .. }
-            | EventKind::TurnCommitted { .. }
-            | EventKind::PlayerFailed
-            | EventKind::PlayerHurt
-                if self.is_decided =>
-            {
-                return;
-            }
-            // In a game with no track, each point or lost life is an attempt of its own.
-            EventKind::Scored { .. } | EventKind::PlayerHurt if !self.has_track => {
-                self.turn += 1;
-                (
-                    if event.kind == EventKind::PlayerHurt {
-                        Outcome::Missed
-                    } else {
-                        Outcome::Success
-                    },
-                    None,
-                    None,
-                )
-            }
-            // Before the window it was an obstacle, which is no turn.
-            EventKind::PlayerHurt if self.opened.is_some() => (Outcome::Missed, None, None),
-            EventKind::TurnSucceeded { direction, forced: false }
-            | EventKind::TurnCommitted { direction } => (
-                if self.closed.is_some() { Outcome::Late } else { Outcome::Success },
-                Some(direction),
-                None,
-            ),
-            EventKind::PlayerFailed => {
-                self.miss = Some((attempts.len(), self.opened));
-                (Outcome::Missed, None, None)
-            }
-            _ => return,
-        };
-        self.is_decided |= self.has_track
-            && matches!(event.kind, EventKind::TurnCommitted { .. } | EventKind::PlayerHurt);
-        let (late_by, reaction) = (since(self.closed), pressed.and(since(self.opened)));
-        attempts.push(Attempt {
-            t: event.t,
-            turn: self.turn,
-            exits: self.exits,
-            outcome,
-            pressed,
-            early_by,
-            late_by,
-            reaction,
-            ..blank(self)
-        });
-    }
+/// Reads a recording's items in order.
+pub(crate) struct Reader {
+    pub(crate) attempts: Vec<Attempt>,
+    /// What the games have to say of themselves.
+    pub(crate) notes: Vec<String>,
+    /// Seconds of play, over all its games.
+    pub(crate) played: f64,
+    pub(crate) most_players: PlayerId,
+    in_force: Game,
+    next: Game,
+    has_bot: bool,
+    games: u64,
+    /// The game time of the last item, while a game is under way.
+    last: Option<f64>,
+    standings: Vec<Standing>,
 }
 
-/// The attempts, and the seconds of play.
-pub(crate) fn in_recording(recording: &Recording) -> (Vec<Attempt>, f64) {
-    let header = &recording.header;
-    let Ok(mut in_force) = game_in(&header.config) else { return (Vec::new(), 0.0) };
-    let (mut next, mut has_bot) = (in_force.clone(), header.has_bot);
-    let mut runners = vec![Runner::default(); header.players.into()];
-    let (mut attempts, mut game, mut played, mut last, mut is_over) =
-        (Vec::new(), 0, 0.0, 0.0, false);
-    // Quitting while the runner waits leaves that turn unmade, as running out of time does.
-    let end = recording
-        .items
-        .last()
-        .map(|item| Item::Event(Event::new(item.t(), EventKind::PlayerFinished), "".into()));
-    for item in recording.items.iter().chain(&end) {
-        if !is_over {
-            played += (item.t() - std::mem::replace(&mut last, item.t())).max(0.0);
-        }
-        let event = match item {
-            Item::Event(event, _) => event,
-            Item::Cause(Timed {
-                cause: Cause::Change { has_bot: now_has_bot, config }, ..
-            }) => {
-                (next, has_bot) = (game_in(config).unwrap_or(next), *now_has_bot);
-                in_force = if in_force.can_become(&next) { next.clone() } else { in_force };
-                runners.iter_mut().for_each(|runner| runner.assists = None);
-                continue;
-            }
-            Item::Cause(Timed { cause: Cause::Game { .. }, .. }) => {
-                (in_force, last, is_over) = (next.clone(), 0.0, false);
-                runners.fill(Runner::default());
-                continue;
-            }
-            Item::Cause(_) => continue,
-        };
-        is_over |= event.kind == EventKind::GameOver;
-        game += u64::from(matches!(event.kind, EventKind::CountdownStarted { .. }));
-        for (player, runner) in
-            (0..).zip(&mut runners).filter(|(player, _)| event.concerns(*player))
-        {
-            let blank = |runner: &mut Runner| {
-                let describe = || {
-                    assists::describe(&in_force, player, runner.scale.unwrap_or(1.0), has_bot)
-                        .into()
-                };
-                let assists = Rc::clone(runner.assists.get_or_insert_with(describe));
-                let (outcome, exits) = (Outcome::Missed, Exits::default());
-                Attempt {
-                    game,
-                    player,
-                    turn: 0,
-                    t: 0.0,
-                    exits,
-                    pressed: None,
-                    outcome,
-                    early_by: None,
-                    late_by: None,
-                    reaction: None,
-                    assists,
-                }
-            };
-            runner.hear(event, blank, &mut attempts);
+impl Reader {
+    pub(crate) fn new(game: Game, players: PlayerId, has_bot: bool) -> Self {
+        Self {
+            attempts: Vec::new(),
+            notes: Vec::new(),
+            played: 0.0,
+            most_players: players,
+            in_force: game.clone(),
+            next: game,
+            has_bot,
+            games: 0,
+            last: None,
+            standings: vec![Standing::default(); players.into()],
         }
     }
-    (attempts, played)
+
+    pub(crate) fn read(&mut self, item: &Item) {
+        if let Some(last) = &mut self.last {
+            self.played += (item.t() - *last).max(0.0);
+            *last = item.t();
+        }
+        match item {
+            Item::Cause(timed) => self.follow(&timed.cause),
+            Item::Event(event, _) => self.hear(event),
+        }
+    }
+
+    fn follow(&mut self, cause: &Cause) {
+        match cause {
+            Cause::Game { .. } => {
+                self.in_force = self.next.clone();
+                self.last = Some(0.0);
+                self.standings.fill(Standing::default());
+            }
+            Cause::Change { has_bot, config } if let Ok((game, players)) = game_in(config) => {
+                if self.in_force.can_become(&game) {
+                    self.in_force = game.clone();
+                }
+                self.next = game;
+                self.has_bot = *has_bot;
+                self.most_players = self.most_players.max(players);
+                self.standings.resize(self.most_players.into(), Standing::default());
+                for standing in &mut self.standings {
+                    standing.assists = None;
+                }
+            }
+            _ => {}
+        }
+    }
+
+    fn hear(&mut self, event: &Event) {
+        if let Some(line) = self.in_force.rules.report(event) {
+            self.notes.push(format!("Game {}, {}: {line}.", self.games, self.in_force.title()));
+        }
+        match (event.kind, event.player) {
+            (EventKind::CountdownStarted { .. }, _) => self.games += 1,
+            (EventKind::GameOver, _) => self.last = None,
+            (EventKind::WindowScaled { scale }, Some(player)) => {
+                self.standings[usize::from(player)].window_scale = Some(scale);
+                self.standings[usize::from(player)].assists = None;
+            }
+            (EventKind::TurnRefused { direction, reason, early_by }, Some(player)) => {
+                let mark = match reason {
+                    Refusal::Paused => return,
+                    Refusal::Early => Mark::Early,
+                    Refusal::WrongWay => Mark::WrongWay,
+                    _ => Mark::LockedOut,
+                };
+                let slip = Attempt {
+                    pressed: Some(direction.action()),
+                    early_by,
+                    ..self.attempt(player, event.t, mark)
+                };
+                self.standings[usize::from(player)].slips.push(self.attempts.len());
+                self.attempts.push(slip);
+            }
+            (EventKind::CueEnded { outcome }, Some(player)) => self.end_cue(player, &outcome),
+            _ => {}
+        }
+    }
+
+    fn end_cue(&mut self, player: PlayerId, outcome: &Outcome) {
+        let asked = self.in_force.rules.name_of(outcome);
+        for place in std::mem::take(&mut self.standings[usize::from(player)].slips) {
+            let slip = &mut self.attempts[place];
+            slip.asked.clone_from(&asked);
+            slip.sides = outcome.sides;
+            slip.reaction = (slip.t > outcome.opened).then_some(slip.t - outcome.opened);
+        }
+        let Some(mark) = Mark::of(outcome) else { return };
+        let reaction = outcome.reaction();
+        let attempt = Attempt {
+            asked,
+            sides: outcome.sides,
+            pressed: outcome.chosen,
+            decides: true,
+            early_by: reaction.filter(|&seconds| seconds < 0.0).map(f64::abs),
+            late_by: outcome.late_by.map(f64::from),
+            reaction: reaction.filter(|&seconds| seconds >= 0.0),
+            ..self.attempt(player, outcome.decided, mark)
+        };
+        self.attempts.push(attempt);
+        self.standings[usize::from(player)].cues += 1;
+    }
+
+    /// An attempt at the player's cue that is up, with nothing yet known of that cue.
+    fn attempt(&mut self, player: PlayerId, t: f64, mark: Mark) -> Attempt {
+        let standing = &mut self.standings[usize::from(player)];
+        let assists = standing.assists.get_or_insert_with(|| {
+            let mut assists = self.in_force.assists(player, standing.window_scale.unwrap_or(1.0));
+            if self.has_bot {
+                assists.push("bot or script".into());
+            }
+            assists.join(", ").into()
+        });
+        Attempt {
+            game: self.games,
+            player,
+            cue: standing.cues + 1,
+            t,
+            asked: String::new(),
+            sides: Exits::default(),
+            pressed: None,
+            mark,
+            decides: false,
+            early_by: None,
+            late_by: None,
+            reaction: None,
+            assists: Rc::clone(assists),
+        }
+    }
 }

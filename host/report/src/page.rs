@@ -2,20 +2,20 @@
 
 use maud::{Markup, html};
 
-use crate::attempts::{Attempt, Outcome};
+use crate::attempts::{Attempt, Mark};
 use crate::charts::{Bar, Frame, round_step, tidy};
 use crate::tally::{Side, Tally, percent, seconds};
-use crate::{Session, by_player, table};
+use crate::{Report, by_player, notes, table};
 
 /// The page. It needs no other file.
-pub fn page(sessions: &[Session]) -> String {
+pub fn page(reports: &[Report]) -> String {
     let body = html! {
-        @for (player, own) in by_player(sessions) {
-            @let attempts = own.iter().flat_map(|session| session.of(player));
+        @for (player, own) in by_player(reports) {
+            @let attempts = own.iter().flat_map(|report| report.of(player));
             @let tally = Tally::of(attempts.clone());
-            @if sessions.iter().any(|session| session.players > 1) { h1 { "Player " (player + 1) } }
+            @if reports.iter().any(|session| session.players > 1) { h1 { "Player " (player + 1) } }
             p .lead {
-                b { (tally.all.turns) } " turns, " b { (percent(tally.all.rate())) } " made in time, with a median reaction of "
+                b { (tally.all.cues) } " cues, " b { (percent(tally.all.rate())) } " made in time, with a median reaction of "
                 b { (seconds(tally.all.reaction)) } "."
             }
             h2 { "Timing" }
@@ -24,14 +24,14 @@ pub fn page(sessions: &[Session]) -> String {
                 ul .key {
                     li { span .early {} "Early: before the window opened" }
                     li { span .made {} "In time" }
-                    li { span .late {} "Late: after the end of the path" }
+                    li { span .late {} "Late: after the window closed" }
                 }
             }
             h2 { "Left against right" }
             .charts { (sides(&tally, &SUCCESS)) (sides(&tally, &REACTION)) }
             h2 { "Across sessions" }
             @if own.len() > 1 {
-                @let first_assists = own.iter().filter_map(|session| Some(&session.of(player).next()?.assists)).collect::<Vec<_>>();
+                @let first_assists = own.iter().filter_map(|report| Some(&report.of(player).next()?.assists)).collect::<Vec<_>>();
                 @if first_assists.iter().any(|assists| *assists != first_assists[0]) {
                     p { b { "These sessions had different settings, so a trend may be the settings' doing." } " The CSV lists them." }
                 }
@@ -45,15 +45,16 @@ pub fn page(sessions: &[Session]) -> String {
                 }
             } }
         }
+        @for note in notes(reports) { p { (note) } }
         p .note {
-            "Reaction runs from the window opening to the press, so it includes the movement. T-junctions count for neither side. "
+            "Reaction runs from the window opening to the press, so it includes the movement. A cue with a choice of sides counts for neither. "
             "These are results of a game, not a clinical measurement."
         }
     };
     headlong_safe_text::page("headlong report", include_str!("page.css"), &body)
 }
 
-/// Something that can be said of a set of turns.
+/// Something that can be said of a set of cues.
 struct Measure {
     title: &'static str,
     unit: &'static str,
@@ -64,7 +65,7 @@ struct Measure {
 }
 
 const SUCCESS: Measure = Measure {
-    title: "Turns made in time",
+    title: "Cues made in time",
     unit: "%",
     least_top: 100.0,
     value: |side| side.rate().map(|rate| rate * 100.0),
@@ -86,9 +87,9 @@ impl Measure {
 }
 
 fn timing<'a>(attempts: impl Iterator<Item = &'a Attempt>) -> Markup {
-    let classes = [(Outcome::Early, "early"), (Outcome::Success, "made"), (Outcome::Late, "late")];
+    let classes = [(Mark::Early, "early"), (Mark::Success, "made"), (Mark::Late, "late")];
     let placed = attempts.filter_map(|attempt| {
-        let class = classes.iter().position(|class| class.0 == attempt.outcome)?;
+        let class = classes.iter().position(|class| class.0 == attempt.mark)?;
         Some((attempt.early_by.map(|early| -early.max(1e-9)).or(attempt.reaction)?, class))
     });
     let mut presses: Vec<_> = placed.collect();
@@ -133,7 +134,7 @@ fn timing<'a>(attempts: impl Iterator<Item = &'a Attempt>) -> Markup {
 
 fn sides(tally: &Tally, measure: &Measure) -> Markup {
     let both = [(0.25, "Left", &tally.left), (0.75, "Right", &tally.right)];
-    let ticks = both.map(|(at, name, side)| (at, format!("{name} ({} turns)", side.turns)));
+    let ticks = both.map(|(at, name, side)| (at, format!("{name} ({} cues)", side.cues)));
     let bars = both.map(|(_, name, side)| {
         let words = (measure.words)(side);
         Bar {
@@ -145,18 +146,18 @@ fn sides(tally: &Tally, measure: &Measure) -> Markup {
     measure.frame(both.iter().map(|side| side.2), ticks.into()).bars(&bars, 0.5)
 }
 
-fn progress(player: u8, sessions: &[&Session], measure: &Measure) -> Markup {
-    let totals: Vec<_> = sessions.iter().map(|session| Tally::of(session.of(player)).all).collect();
-    let day = |(index, session): (usize, &&Session)| {
+fn progress(player: u8, reports: &[&Report], measure: &Measure) -> Markup {
+    let totals: Vec<_> = reports.iter().map(|report| Tally::of(report.of(player)).all).collect();
+    let day = |(index, report): (usize, &&Report)| {
         (
-            (index as f64 + 0.5) / sessions.len() as f64,
-            session.when().chars().skip(5).take(5).collect(),
+            (index as f64 + 0.5) / reports.len() as f64,
+            report.when().chars().skip(5).take(5).collect(),
         )
     };
-    let ticks = sessions.iter().enumerate().step_by(sessions.len().div_ceil(8)).map(day).collect();
-    let point = |(session, side): (&&Session, &Side)| {
-        ((measure.value)(side), format!("{}: {}", session.when(), (measure.words)(side)))
+    let ticks = reports.iter().enumerate().step_by(reports.len().div_ceil(8)).map(day).collect();
+    let point = |(report, side): (&&Report, &Side)| {
+        ((measure.value)(side), format!("{}: {}", report.when(), (measure.words)(side)))
     };
     let frame = Frame { caption: "session (month-day)", ..measure.frame(totals.iter(), ticks) };
-    frame.line(&sessions.iter().zip(&totals).map(point).collect::<Vec<_>>())
+    frame.line(&reports.iter().zip(&totals).map(point).collect::<Vec<_>>())
 }

@@ -8,8 +8,7 @@ mod text;
 use std::thread;
 use std::time::Instant;
 
-use anyhow::{Result, ensure};
-use headlong_config::{Config, Request, Settings};
+use headlong_config::Settings;
 
 pub use study::{Point, solve, sweep};
 pub use summary::{Estimate, Summary};
@@ -18,16 +17,6 @@ pub use text::{describe, describe_sweep};
 /// A game that is still going at this `t` is stopped, unless `duration` says otherwise.
 const HORIZON: f64 = 600.0;
 
-/// The settings that a request makes, if the modelled player can play their game.
-pub fn settings_of(request: &Request) -> Result<Settings> {
-    let settings = Config::load(request)?.settings;
-    ensure!(
-        settings.game.is_plain(),
-        "the modelled player knows only the runner with turns to the left and right, played alone. For this game, use --input bot --display none, with its `reaction` and `error_rate`."
-    );
-    Ok(settings)
-}
-
 /// Plays `runs` games on all cores. The result depends only on the settings.
 pub fn simulate(settings: &Settings, runs: u32) -> Summary {
     let (seed, horizon) = (settings.seed.unwrap_or(1), settings.duration.unwrap_or(HORIZON));
@@ -35,17 +24,8 @@ pub fn simulate(settings: &Settings, runs: u32) -> Summary {
     let began = Instant::now();
     let mut results: Vec<_> = thread::scope(|threads| {
         let share = |core: usize| {
-            let play = |run| {
-                (
-                    run,
-                    player::play(
-                        &settings.game,
-                        &settings.model,
-                        seed.wrapping_add(u64::from(run)),
-                        horizon,
-                    ),
-                )
-            };
+            let play =
+                |run| (run, player::play(settings, seed.wrapping_add(u64::from(run)), horizon));
             (core as u32..runs).step_by(cores).map(play).collect::<Vec<_>>()
         };
         let workers: Vec<_> = (0..cores).map(|core| threads.spawn(move || share(core))).collect();
@@ -56,9 +36,7 @@ pub fn simulate(settings: &Settings, runs: u32) -> Summary {
     });
     let core_seconds = began.elapsed().as_secs_f64() * cores as f64;
     results.sort_unstable_by_key(|&(run, _)| run);
-    Summary::of(
-        &results.into_iter().map(|(_, result)| result).collect::<Vec<_>>(),
-        horizon,
-        core_seconds,
-    )
+    let games: Vec<_> = results.into_iter().map(|(_, played)| played).collect();
+    let counts_points = settings.game.build(settings.players, seed).snapshot().counts_points;
+    Summary::of(&games, if counts_points { "points" } else { "m" }, horizon, core_seconds)
 }

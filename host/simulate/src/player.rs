@@ -1,104 +1,130 @@
 //! The modelled player: reacts to "now", moves, recovers, and tries again while the window is open.
+//!
+//! It sees only what the game asks, and is judged only by outcomes, so it plays any game.
 
-use headlong_config::Model;
-use headlong_core::{Action, Direction, EventKind, Exits};
-use headlong_games::Game;
-use rand_core::Rng;
+use headlong_config::{Model, Settings};
+use headlong_core::{Action, Ask, CueKind, Direction, EventKind, PlayerId, Snapshot, Verdict};
+use headlong_games::Movement;
+use rand_core::{Rng, SeedableRng};
 use rand_pcg::Pcg64Mcg;
 
-/// How one game went.
+/// How one game went, for all its players together.
 #[derive(Clone, Copy, Debug, Default)]
-pub(crate) struct Run {
-    pub(crate) turns: u64,
-    /// Turns made before the end of their segment.
+pub(crate) struct Played {
+    /// The cues that were judged.
+    pub(crate) cues: u64,
+    /// Those that were made in time.
     pub(crate) in_time: u64,
     /// The `t` at which it ended or was stopped.
     pub(crate) seconds: f64,
-    pub(crate) metres: f64,
+    /// The best player's.
+    pub(crate) score: f64,
+    /// Whether no one had a life left.
     pub(crate) died: bool,
 }
 
 struct Player<'a> {
     model: &'a Model,
+    movement: Movement,
     dice: Pcg64Mcg,
+    /// The movement under way: when the game will hear of it, and as what. It cannot be taken back.
+    moving: Option<(f64, Action)>,
     /// When the last movement will have been recovered from.
     ready: f64,
+    /// The last cue to keep still that has been seen.
+    kept_still_for: Option<u64>,
 }
 
 impl Player<'_> {
-    /// When the press that answers a "now" at `seen` arrives, and which way it goes.
-    fn answer(&mut self, seen: f64, exits: Exits, game: &Game) -> (f64, Direction) {
+    /// Starts a movement if it is time for one. Returns when the player next has something to do.
+    fn look(&mut self, ask: &Ask, now: f64, actions: &[Action]) -> f64 {
+        if now < ask.opens {
+            return ask.opens;
+        }
+        if ask.kind == CueKind::Refrain && self.kept_still_for.replace(ask.id) == Some(ask.id) {
+            return f64::INFINITY;
+        }
         let [spread, choice] = [self.dice.next_u64(), self.dice.next_u64()];
+        let errs = f64::from(choice as u32) < self.model.wrong_way * 2_f64.powi(32);
+        if ask.kind == CueKind::Refrain && !errs {
+            return f64::INFINITY;
+        }
+        let place = ((choice >> 32) * ask.sides.count() as u64) >> 32;
+        let mut side = ask.sides.iter().nth(place as usize).unwrap_or_default();
+        let mut action = ask.action_on(side);
+        if errs && let Some(&wrong) = actions.iter().find(|&&action| !ask.takes(action)) {
+            action = wrong;
+            side = Direction::of(wrong).unwrap_or_default();
+        }
+        let effort = self.movement.effort(side);
+        let arrives = (now + self.reaction(spread)).max(self.ready) + effort.perform;
+        self.ready = arrives + effort.recover;
+        self.moving = Some((arrives, action));
+        arrives
+    }
+
+    fn reaction(&self, random: u64) -> f64 {
         // The sum of four uniform numbers is near enough normal, and is the same on every platform.
         let sum: f64 =
-            (0..4).map(|part| f64::from((spread >> (16 * part)) as u16) / 65_535.0).sum();
-        let reaction =
-            (self.model.reaction + self.model.jitter * (sum - 2.0) * 3_f64.sqrt()).max(0.001);
-        let is_wrong = f64::from(choice as u32) < self.model.wrong_way * 2_f64.powi(32);
-        let goes_left = if exits == Exits::BOTH {
-            choice >> 63 == 0
-        } else {
-            (exits == Exits::LEFT) != is_wrong
-        };
-        let direction = if goes_left { Direction::Left } else { Direction::Right };
-
-        let effort = game.settings.movement.effort(direction);
-        let arrives = (seen + reaction).max(self.ready) + effort.perform;
-        self.ready = arrives + effort.recover;
-        (arrives, direction)
+            (0..4).map(|part| f64::from((random >> (16 * part)) as u16) / 65_535.0).sum();
+        (self.model.reaction + self.model.jitter * (sum - 2.0) * 3_f64.sqrt()).max(0.001)
     }
 }
 
-pub(crate) fn play(game: &Game, model: &Model, seed: u64, horizon: f64) -> Run {
-    let mut player =
-        Player { model, dice: rand_core::SeedableRng::seed_from_u64(seed), ready: 0.0 };
-    let (mut bus, mut run) = (game.build(1, seed), Run::default());
-    // The open window and when it was seen, and whether the runner is waiting or a press was refused.
-    let (mut window, mut is_late, mut was_refused) = (None, false, false);
+pub(crate) fn play(settings: &Settings, seed: u64, horizon: f64) -> Played {
+    let mut bus = settings.game.build(settings.players, seed);
+    let Snapshot { actions, .. } = bus.snapshot();
+    let new_player = |id: PlayerId| Player {
+        model: &settings.model,
+        movement: settings.game.common.movement_of(id),
+        dice: Pcg64Mcg::seed_from_u64(seed ^ u64::from(id) << 56),
+        moving: None,
+        ready: 0.0,
+        kept_still_for: None,
+    };
+    let mut players: Vec<_> = (0..settings.players).map(new_player).collect();
+    let mut played = Played { seconds: horizon, ..Played::default() };
+    let mut deaths = 0;
     bus.act(0.0, 0, Action::START);
     loop {
-        let mut ended = None;
+        let now = bus.now();
+        for (id, player) in (0..).zip(&mut players) {
+            if let Some((_, action)) = player.moving.take_if(|(t, _)| *t <= now) {
+                bus.act(now, id, action);
+            }
+        }
         for event in bus.drain() {
-            match event.kind {
-                EventKind::TurnWindowOpened { exits } => window = Some((event.t, exits)),
-                EventKind::TurnRefused { .. } => was_refused = true,
-                EventKind::PlayerWaiting => is_late = true,
-                EventKind::TurnSucceeded { forced: false, .. } | EventKind::PlayerFailed => {
-                    run.turns += 1;
-                    run.in_time += u64::from(!is_late && event.kind != EventKind::PlayerFailed);
-                    (window, is_late) = (None, false);
+            match &event.kind {
+                EventKind::CueEnded { outcome } if outcome.verdict != Verdict::Dropped => {
+                    played.cues += 1;
+                    played.in_time += u64::from(outcome.is_success());
                 }
-                EventKind::PlayerDied => run.died = true,
-                EventKind::GameOver => ended = Some(event.t),
+                EventKind::PlayerDied => deaths += 1,
+                EventKind::GameOver => played.seconds = event.t,
                 _ => {}
             }
         }
-        if ended.is_some() || bus.now() >= horizon {
-            return Run {
-                seconds: ended.unwrap_or(horizon),
-                metres: bus.snapshot().player().score,
-                ..run
-            };
+        if now >= played.seconds {
+            let score =
+                bus.snapshot().players.iter().map(|player| player.score).fold(0.0, f64::max);
+            return Played { score, died: deaths == settings.players, ..played };
         }
-        let Some((mut seen, exits)) = window else {
-            bus.advance_to(bus.deadline().unwrap_or(horizon).min(horizon));
-            continue;
-        };
-        if std::mem::take(&mut was_refused) {
-            // Views hold back "now" until the cool-down is over.
-            let shut_for = f64::from(bus.snapshot().player().cooldown);
-            if shut_for > 0.0 {
-                was_refused = true;
-                bus.advance_to(
-                    bus.deadline().unwrap_or(horizon).min(bus.now() + shut_for + 1e-6).min(horizon),
-                );
-                continue;
+        let mut next = horizon;
+        let mut is_anyone_looking = false;
+        for (id, player) in (0..).zip(&mut players) {
+            if player.moving.is_none()
+                && let Some(ask) = bus.ask(id)
+            {
+                next = next.min(player.look(&ask, now, &actions));
             }
-            seen = bus.now();
+            match player.moving {
+                Some((t, _)) => next = next.min(t),
+                None => is_anyone_looking = true,
+            }
         }
-        match player.answer(seen, exits, game) {
-            (t, direction) if t < horizon => bus.act(t, 0, direction.action()),
-            _ => bus.advance_to(horizon),
+        if is_anyone_looking {
+            next = next.min(bus.deadline().unwrap_or(horizon));
         }
+        bus.advance_to(next);
     }
 }

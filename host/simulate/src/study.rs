@@ -2,7 +2,7 @@
 //! difference between two is the setting's doing.
 
 use anyhow::{Context, Result, bail, ensure};
-use headlong_config::{Request, Settings};
+use headlong_config::{Config, Request, Settings};
 use serde::Serialize;
 
 use crate::{Summary, simulate};
@@ -24,7 +24,7 @@ pub struct Point {
 fn settings_with(request: &Request, flag: &str, key: &str, value: &str) -> Result<Settings> {
     let mut request = request.clone();
     request.flags.push((flag.into(), key.into(), value.into()));
-    crate::settings_of(&request)
+    Ok(Config::load(&request)?.settings)
 }
 
 /// A number as it would be typed for `key`: whole if it must be, and else to four figures.

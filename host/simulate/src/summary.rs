@@ -2,7 +2,7 @@
 
 use serde::Serialize;
 
-use crate::player::Run;
+use crate::player::Played;
 
 /// Standard errors to each side of a 95% interval.
 const Z: f64 = 1.96;
@@ -23,13 +23,13 @@ pub struct Estimate {
 pub struct Summary {
     /// The games played.
     pub runs: usize,
-    /// The turns in them all.
+    /// The cues in them all.
     pub turns: u64,
     /// The `t` at which a game that was still going was stopped.
     pub horizon: f64,
     /// How many games were stopped there.
     pub stopped: usize,
-    /// The share of turns made in time.
+    /// The share of cues made in time.
     pub success_rate: Estimate,
     /// The share of games that did not run out of lives.
     pub survived: Estimate,
@@ -37,6 +37,8 @@ pub struct Summary {
     pub seconds: Estimate,
     /// The median score.
     pub metres: Estimate,
+    /// What that score counts: `m` or `points`.
+    pub unit: &'static str,
     /// Times, each with the share of games that still had a life then.
     pub survival: Vec<[f64; 2]>,
     /// How fast the simulation went. Nothing else here depends on the machine.
@@ -44,14 +46,14 @@ pub struct Summary {
 }
 
 impl Summary {
-    pub(crate) fn of(runs: &[Run], horizon: f64, core_seconds: f64) -> Self {
-        let sorted = |measure: fn(&Run) -> f64| {
+    pub(crate) fn of(runs: &[Played], unit: &'static str, horizon: f64, core_seconds: f64) -> Self {
+        let sorted = |measure: fn(&Played) -> f64| {
             let mut values: Vec<_> = runs.iter().map(measure).collect();
             values.sort_by(f64::total_cmp);
             values
         };
         let (lengths, count, turns) =
-            (sorted(|run| run.seconds), runs.len() as f64, runs.iter().map(|run| run.turns).sum());
+            (sorted(|run| run.seconds), runs.len() as f64, runs.iter().map(|run| run.cues).sum());
         let alive_at =
             |t: f64| runs.iter().filter(|run| !run.died || run.seconds > t).count() as f64;
         let step = (lengths[runs.len() * 95 / 100] / 10.0).ceil().max(1.0);
@@ -59,11 +61,12 @@ impl Summary {
             runs: runs.len(),
             turns,
             horizon,
+            unit,
             stopped: runs.iter().filter(|run| run.seconds >= horizon).count(),
             success_rate: success_rate(runs, turns as f64),
             survived: wilson(alive_at(f64::INFINITY), count),
             seconds: median(&lengths),
-            metres: median(&sorted(|run| run.metres)),
+            metres: median(&sorted(|run| run.score)),
             survival: (0..=10)
                 .map(|row| (step * f64::from(row)).min(horizon))
                 .map(|t| [t, alive_at(t) / count])
@@ -87,10 +90,10 @@ fn wilson(hits: f64, count: f64) -> Estimate {
 
 /// The turns of one game are not independent, so the error is measured between games. Where that
 /// gives a narrower interval than independent turns would, as when none is missed, the wider is kept.
-fn success_rate(runs: &[Run], turns: f64) -> Estimate {
+fn success_rate(runs: &[Played], turns: f64) -> Estimate {
     let plain = wilson(runs.iter().map(|run| run.in_time as f64).sum(), turns);
     let squares: f64 =
-        runs.iter().map(|run| (run.in_time as f64 - plain.value * run.turns as f64).powi(2)).sum();
+        runs.iter().map(|run| (run.in_time as f64 - plain.value * run.cues as f64).powi(2)).sum();
     let reach = Z * squares.sqrt() / turns.max(1.0);
     Estimate {
         low: plain.low.min(plain.value - reach).max(0.0),

@@ -18,14 +18,14 @@ fn bar(share: f64, width: usize) -> String {
 pub fn describe(summary: &Summary) -> String {
     let Summary { runs, turns, horizon, .. } = summary;
     let mut text = format!(
-        "{runs} games of up to {horizon} s, with {turns} turns. In brackets are 95% intervals.\n\n"
+        "{runs} games of up to {horizon} s, with {turns} cues. In brackets are 95% intervals.\n\n"
     );
-    text += &format!("Turns made in time   {}\n", percent(summary.success_rate));
+    text += &format!("Cues made in time    {}\n", percent(summary.success_rate));
     text += &format!("Games not lost       {}\n", percent(summary.survived));
     text += &format!(
         "Median game          {}, {}\n",
         amount(summary.seconds, "s"),
-        amount(summary.metres, "m")
+        amount(summary.metres, summary.unit)
     );
     if summary.stopped > 0 {
         text += &format!(
@@ -59,7 +59,7 @@ pub fn describe_sweep(points: &[Point]) -> String {
     });
     format!(
         "{key:>width$}  {:47} Median game\n{}",
-        "Turns made in time (95% interval)",
+        "Cues made in time (95% interval)",
         rows.collect::<String>()
     )
 }

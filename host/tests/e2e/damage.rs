@@ -3,8 +3,8 @@
 use std::fs;
 
 use headlong_audio::{Audio, Part};
-use headlong_config::{Config, Mixing};
-use headlong_play::Replay;
+use headlong_config::Mixing;
+use headlong_engine::Replay;
 use headlong_plugin_api::sound::{Soundtrack, Speaker, Voice};
 use headlong_plugin_api::wire::{self, Output, Reply, Request};
 use headlong_recording::Recording;
@@ -84,12 +84,9 @@ proptest! {
         match Recording::open(&path) {
             Err(error) => prop_assert!(error.to_string().ends_with("a.jsonl")),
             Ok(recording) => {
-                let sessions = [headlong_report::Session::open(&path).unwrap()];
+                let sessions = [headlong_report::Report::open(&path).unwrap()];
                 prop_assert!(headlong_report::page(&sessions).contains("a.jsonl"));
-                let request = headlong_config::Request { ignore_variables: true, ..Default::default() };
-                let mut settings = Config::load(&request).unwrap().settings;
-                settings.players = recording.header.players;
-                if let Err(error) = Replay::check(recording, &mut settings) {
+                if let Err(error) = Replay::check(&recording) {
                     prop_assert!(error.to_string().contains("`headlong report` still reads it"));
                 }
             }

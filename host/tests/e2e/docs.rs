@@ -3,7 +3,8 @@
 use std::fmt::Write;
 use std::fs;
 
-use headlong_config::{Config, PRESETS, Preset, Request, Settings, Source};
+use headlong_config::{Config, Preset, Request, Settings, Source};
+use headlong_games::Feature;
 use headlong_plugin_api::core::bus::Wiring;
 use headlong_plugin_api::core::options::Declared;
 use headlong_plugin_api::core::{Audience, Topic};
@@ -31,12 +32,13 @@ fn the_event_table_and_diagram_match_the_controllers() {
         let sources = presets.iter().map(|&name| Source::Preset(name.into())).collect();
         let config =
             Config::load(&Request { sources, ignore_variables: true, ..Request::default() });
-        config.unwrap().settings.game.build(1, 0).wiring().collect::<Vec<_>>()
+        config.unwrap().settings.game.build(1, 0).wiring()
     };
     let (plain, mut wiring) = (wiring_of(&[]), wiring_of(&[]));
-    let mixes: [&[&str]; 10] = [
+    let mixes: [&[&str]; 11] = [
         &["toddler", "rehab", "adaptive"],
-        &["temple", "sums", "coop"],
+        &["temple", "coop"],
+        &["sums", "rehab", "coop"],
         &["versus"],
         &["flappy"],
         &["red-light"],
@@ -154,11 +156,11 @@ fn the_tutorials_show_the_code_that_is_compiled_and_checked() {
 
 #[test]
 fn the_gallery_has_a_picture_and_a_command_for_each_preset_that_shows() {
-    let has_a_picture = |preset: &&Preset| {
-        ["game", "players", "presentation"].contains(&preset.axis)
+    let has_a_picture = |preset: &Preset| {
+        ["game", "players", "presentation"].contains(&preset.group)
             && !["by-ear", "screen-reader"].contains(&preset.name)
     };
-    let cell = |preset: &Preset| {
+    let cell = |preset: Preset| {
         let (name, about) = (preset.name, preset.about());
         assert!(
             repository().join(format!("docs/images/games/{name}.png")).exists(),
@@ -166,14 +168,15 @@ fn the_gallery_has_a_picture_and_a_command_for_each_preset_that_shows() {
         );
         format!("![{name}](images/games/{name}.png)<br>{about}<br>`headlong --preset {name}`")
     };
-    let cells: Vec<_> = PRESETS.iter().filter(has_a_picture).map(cell).collect();
+    let cells: Vec<_> = Preset::all().into_iter().filter(has_a_picture).map(cell).collect();
     let rows: String = cells.chunks(3).map(|row| format!("| {} |\n", row.join(" | "))).collect();
     check_part("games.md", "gallery", &format!("| | | |\n|---|---|---|\n{rows}"));
 }
 
 #[test]
 fn the_pages_on_games_show_real_code_and_configs_that_play() {
-    let code = fs::read_to_string(repository().join("core/games/src/variants/quiz.rs")).unwrap();
+    let code =
+        fs::read_to_string(repository().join("core/games/src/runner/variants/quiz.rs")).unwrap();
     check_part("adding-a-mechanic.md", "quiz", &format!("```rust\n{code}```\n"));
     let page = fs::read_to_string(repository().join("docs/games.md")).unwrap();
     let configs: Vec<_> =
@@ -249,15 +252,40 @@ fn every_recipe_in_the_guide_runs() {
 }
 
 #[test]
+fn the_list_of_refusals_matches_the_games() {
+    let mut table = "| Game | Does not go with | Why, and what to do |\n|---|---|---|\n".to_owned();
+    for game in headlong_games::GAMES {
+        for (feature, why) in game.cannot {
+            let what = match feature {
+                Feature::Sets => "sets, as in `rehab`",
+                Feature::Adapting => "a window that narrows or adapts, as in `adaptive`",
+                Feature::AnyWay => "`session.any_way`, as in `toddler` and `one-key`",
+                Feature::SlowMovement => "a slow movement, such as `squat` or `sit-to-stand`",
+                Feature::Teams => "`versus` and `coop`",
+            };
+            writeln!(table, "| {} | {what} | {why} |", game.name).unwrap();
+        }
+    }
+    check_part("games.md", "refusals", &table);
+}
+
+#[test]
 fn the_list_of_presets_matches_the_program() {
-    let rows = PRESETS.iter().map(|preset| {
-        let link = format!("[`{0}`](../host/config/presets/{0}.toml)", preset.name);
-        format!("| {} | {link} | {} |\n", preset.axis, preset.about())
+    let rows = Preset::all().into_iter().map(|preset| {
+        let folder = match preset.game {
+            Some(game) => {
+                format!("core/games/src/{}/presets/{}", game.name.replace('-', "_"), preset.group)
+            }
+            None => "host/config/presets".into(),
+        };
+        let link = format!("[`{0}`](../{folder}/{0}.toml)", preset.name);
+        format!("| {} | {link} | {} |\n", preset.group, preset.about())
     });
     check_part(
         "config.md",
         "presets",
-        &("| Axis | Preset | What it is |\n|---|---|---|\n".to_owned() + &rows.collect::<String>()),
+        &("| Group | Preset | What it is |\n|---|---|---|\n".to_owned()
+            + &rows.collect::<String>()),
     );
 }
 

@@ -1,12 +1,12 @@
 //! Presets, simulation, the schema and live changes.
 
-use headlong_config::PRESETS;
+use headlong_config::Preset;
 use serde_json::Value;
 
 use crate::support::*;
 
 fn on_axis(axis: &str) -> impl Iterator<Item = &'static str> {
-    PRESETS.iter().filter(move |preset| preset.axis == axis).map(|preset| preset.name)
+    Preset::all().into_iter().filter(move |preset| preset.group == axis).map(|preset| preset.name)
 }
 
 #[test]
@@ -18,7 +18,8 @@ fn a_bot_that_keeps_to_the_profile_wins_every_preset_and_every_pair() {
     let shaped = on_axis("session")
         .flat_map(|shape| on_axis("movement").map(move |movement| format!("{shape},{movement}")));
     // `playground.rs` plays the other games.
-    let runners = PRESETS.iter().filter(|preset| !["game", "players"].contains(&preset.axis));
+    let runners =
+        Preset::all().into_iter().filter(|preset| !["game", "players"].contains(&preset.group));
     for presets in runners.map(|preset| preset.name.to_owned()).chain(pairs).chain(shaped) {
         // An adaptive window narrows until its player misses, so the bot must be quick to beat it.
         let flags =

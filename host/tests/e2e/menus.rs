@@ -218,8 +218,9 @@ fn a_picked_difficulty_keeps_the_sessions_cool_down_and_one_switch_keeps_the_inp
 fn a_preset_that_names_a_game_wins_over_the_one_that_is_remembered() {
     let sandbox = Sandbox::new();
     sandbox.write("data/profiles/default.toml", "game = 'circuit'");
-    for preset in
-        headlong_config::PRESETS.iter().filter(|preset| ["game", "players"].contains(&preset.axis))
+    for preset in headlong_config::Preset::all()
+        .into_iter()
+        .filter(|preset| ["game", "players"].contains(&preset.group))
     {
         let game = shown(&sandbox, &format!("--preset {}", preset.name), "game");
         assert_eq!(game == "\"circuit\"", preset.name == "circuit");

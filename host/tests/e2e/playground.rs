@@ -1,7 +1,7 @@
 //! Every game and variant, through the whole program: played by the bot, shown in each view that goes by
 //! cues, and replayed.
 
-use headlong_config::PRESETS;
+use headlong_config::Preset;
 
 use crate::support::*;
 
@@ -9,7 +9,8 @@ const QUESTIONS: &str = "question,answer,wrong\n\"7, doubled\",14,49\nCapital of
 
 /// The flags for each game, and for the mixes that are most likely to clash.
 fn games() -> Vec<String> {
-    let presets = PRESETS.iter().filter(|preset| ["game", "players"].contains(&preset.axis));
+    let presets =
+        Preset::all().into_iter().filter(|preset| ["game", "players"].contains(&preset.group));
     let mixes = [
         "temple --preset versus",
         "sums --preset coop --preset squat",

@@ -58,8 +58,9 @@ plugin-camera = Wave on the left or the right to turn.
 
 ## The title, the pause and the end.
 
-aim = Turn just before the path ends.
-switch-turns = Press your switch to turn.
+aim-versus = Whoever misses loses a life. The last one left wins.
+aim-coop = You are one team. It takes enough of you, in time.
+switch-presses = Press your switch when it is time.
 switch-answers = Press your switch when your answer lights up.
 switch-pauses = To pause, press it three times early, or let a turn go by.
 paused = Paused
@@ -67,12 +68,6 @@ signal-lost = The signal from your controller was lost.
 held = Only the keyboard can continue.
 game-over = Game over
 well-done = Well done!
-you-ran = You ran { $metres } m
-you-made =
-    { $count ->
-        [one] You made { $count } turn
-       *[other] You made { $count } turns
-    }
 best = Best: { $score }
 new-best = A new best!
 # The number that the track was made from.
@@ -137,7 +132,6 @@ setting-debounce = Ignore bounces for
 setting-hold = Minimum hold
 setting-delay = Wait after a press
 setting-on-release = Act on release
-name-runner = Runner
 name-easy = Easy
 name-medium = Medium
 name-hard = Hard
@@ -188,7 +182,7 @@ lesson-now = Now: { $way }
 lesson-move = Make your movement or sound once, and come back to rest.
 lesson-round = Round { $number } of { $all }
 
-## The other games and their cues. Phrases for plugins again: keep them short.
+## More phrases for plugins: keep them short.
 
 plugin-up-left = Up left
 plugin-up-right = Up right
@@ -197,48 +191,13 @@ plugin-down-right = Down right
 plugin-stop = STOP
 # This player has answered, and waits for the others.
 plugin-ready = Ready!
-plugin-look-out = Look out
 plugin-jump = Jump
-plugin-double-jump = Double jump
-plugin-jump-again = Jump again
-# Duck under a beam.
-plugin-slide = Slide
-# A bird's wings.
-plugin-flap = Flap
 plugin-move = Move
-plugin-keep-still = Keep still
-# Each exercise.
-plugin-do-each = Do each one
-# The two swipes of a card.
-plugin-like = Like
-plugin-no = No
 plugin-coin = A coin
 plugin-keys-up-down = Up and down: { $keys }
 plugin-keys-diagonals = Diagonals: { $keys }
 plugin-keys-tap = Press { $keys }.
 plugin-space = Space
-plugin-red = Red
-plugin-blue = Blue
-plugin-yellow = Yellow
-plugin-green = Green
-plugin-orange = Orange
-plugin-purple = Purple
-plugin-pink = Pink
-plugin-white = White
-plugin-circle = Circle
-plugin-square = Square
-plugin-triangle = Triangle
-plugin-star = Star
-# The shape.
-plugin-diamond = Diamond
-plugin-fox = Fox
-plugin-owl = Owl
-plugin-frog = Frog
-plugin-cat = Cat
-plugin-panda = Panda
-plugin-robot = Robot
-plugin-whale = Whale
-plugin-bee = Bee
 
 ## The page that phones join on.
 
@@ -254,76 +213,22 @@ plugin-reconnecting = Reconnecting
 # Be a second display, without playing.
 plugin-watch = Watch
 
-## The other games' menus and lines.
+## More menus and lines.
 
-aim-temple = Jump, slide and change lane. Turn before the path ends.
-aim-quiz = Turn to the side of the right answer.
-aim-flappy = Flap to fly through each opening.
-aim-red-light = Move on green. Keep still on red.
-aim-circuit = Do each exercise once, in any order.
-aim-favourites = Right for a card you like, left for one you don't. You keep the last.
-name-flappy = Flappy
-name-red-light = Red light
-name-circuit = Circuit
-name-favourites = Favourites
 name-map = Map
 name-cards = Cards
 points = Score: { $points }
-you-keep = You keep: { $card }
 wins = { $name } wins!
-coins = coins { $number }
-# How many players have made this turn, of those that it takes.
-players-ready = { $done } of { $all } ready
-aim-versus = Whoever misses a turn loses a life. The last one left wins.
-aim-coop = Each turn takes enough of you, in time.
 
-## Flight.
+## Steering.
 
-# A verb: tip a plane to one side.
-plugin-bank = Bank
 plugin-keys-brake = Hold { $keys } to slow down.
 plugin-pointer-steers = Drag to bank, hold to slow, tap the top to pause.
-aim-flight = Fly between the trees. A bank stays until you correct it.
-name-flight = Flight
-you-flew = You flew { $metres } m
 
-## Convoy and arena.
+## Aiming and driving.
 
-plugin-go = Go
-plugin-halt = Stop
-plugin-fire = Fire
-plugin-target = Target
-plugin-way = Way
-plugin-driver = Driver
-plugin-gunner = Gunner
-plugin-sprint = Sprint
-plugin-crouch = Crouch
-plugin-sights = Sights
-plugin-reload = Reload
-plugin-weapon = Weapon
-plugin-command = Command
-plugin-no-ammo = No ammo
 plugin-pointer-aims = Aim with the mouse, and click to fire.
 plugin-pointer-drives = Hold to drive, and drag to steer.
-plugin-roles = Left to drive, right to shoot. Fire skips.
-plugin-trap = Shoot the hornet!
-plugin-commanding = Fire selects. Sights sends.
-aim-convoy = One drives and one shoots. Reach the gate before it closes.
-aim-arena = Clear each room to open its gate, and reach the exit.
-name-arena = Arena
-name-convoy = Convoy
 name-spread = Spread
 setting-parts = Debug
-call-checkpoint = Checkpoint!
-plugin-try-again = Try that again.
-call-gate = The gate is open.
 way-bearing = { $way }, { $degrees }°, { $metres } m
-health = Health: { $number }.
-level-time = Time: { $clock }
-level-accuracy = Accuracy: { $percent }% ({ $hits } of { $shots })
-ammo = Ammo: { $number }.
-name-rifle = Rifle
-name-pistol = Pistol
-name-knife = Knife
-switch-acts = Press your switch to turn, go or fire, as needed.
-switch-rests = To pause, press it three times with nothing to do.

@@ -1,8 +1,10 @@
-//! Everything that a player reads or hears, in their language, from the Fluent files in `locales/`.
+//! Everything that a player reads or hears, in their language, from the Fluent files in `locales/` and in
+//! each game's `words/`.
 //!
 //! A message whose id starts with `plugin-` is also a phrase, which plugins look up by its English.
 //! They then need no Fluent of their own, which would slow every student's build.
 
+use std::collections::BTreeSet;
 use std::sync::OnceLock;
 
 pub use fluent_bundle::FluentValue as Blank;
@@ -10,6 +12,8 @@ use fluent_bundle::concurrent::FluentBundle;
 use fluent_bundle::{FluentArgs, FluentResource};
 use fluent_syntax::ast::Entry;
 use headlong_core::Phrases;
+use headlong_core::options::{Value, words};
+use headlong_games::{GAME_WORDS, Message};
 
 /// A language that headlong speaks.
 pub struct Language {
@@ -18,7 +22,7 @@ pub struct Language {
     /// What its speakers call it.
     pub name: &'static str,
     source: &'static str,
-    loaded: OnceLock<(FluentBundle<FluentResource>, Vec<String>)>,
+    loaded: OnceLock<(FluentBundle<FluentResource>, BTreeSet<String>)>,
 }
 
 macro_rules! languages {
@@ -74,6 +78,15 @@ impl Language {
         self.format(id, &blanks.into_iter().collect(), &mut Vec::new()).unwrap_or_else(|| id.into())
     }
 
+    /// A game's message, with its blanks filled in.
+    pub fn say(&self, message: &Message) -> String {
+        let blank = |value: &Value| match value {
+            Value::Number(number) => Blank::from(*number),
+            other => Blank::from(words(other).unwrap_or_default()),
+        };
+        self.fill(&message.id, message.blanks.iter().map(|(name, value)| (*name, blank(value))))
+    }
+
     /// The name of a game, a view or a preset. One that headlong does not know stays as it is.
     pub fn name_of(&self, thing: &str) -> String {
         self.format(&format!("name-{thing}"), &FluentArgs::new(), &mut Vec::new())
@@ -102,19 +115,24 @@ impl Language {
     }
 
     /// Its messages, and their ids.
-    fn load(&self) -> &(FluentBundle<FluentResource>, Vec<String>) {
+    fn load(&self) -> &(FluentBundle<FluentResource>, BTreeSet<String>) {
         self.loaded.get_or_init(|| {
-            let file =
-                FluentResource::try_new(self.source.into()).expect("a test reads every file");
-            let ids = file.entries().filter_map(|entry| match entry {
-                Entry::Message(message) => Some(message.id.name.to_owned()),
-                _ => None,
-            });
-            let ids = ids.collect();
             let mut bundle = FluentBundle::new_concurrent(self.code.parse().into_iter().collect());
             // Terminals and voices stumble on the marks that isolate a blank's direction.
             bundle.set_use_isolating(false);
-            bundle.add_resource(file).expect("a test reads every file");
+            // A game that has not been translated speaks English.
+            let games_in = |wanted| GAME_WORDS.iter().filter(move |(code, _)| *code == wanted);
+            let games = games_in("en").chain(games_in(self.code).filter(|_| self.code != "en"));
+            let mut ids = BTreeSet::new();
+            for source in games.map(|&(_, source)| source).chain([self.source]) {
+                let file = FluentResource::try_new(source.into()).expect("a test reads every file");
+                for entry in file.entries() {
+                    if let Entry::Message(message) = entry {
+                        ids.insert(message.id.name.to_owned());
+                    }
+                }
+                bundle.add_resource_overriding(file);
+            }
             (bundle, ids)
         })
     }
@@ -167,7 +185,7 @@ mod tests {
             ["Missed. 1 life left.", "Missed. 2 lives left."]
         );
         let arabic = [1, 2, 3, 11].map(|count| lives("ar", count).replace(char::is_numeric, ""));
-        assert_eq!(arabic.iter().collect::<std::collections::BTreeSet<_>>().len(), 4);
+        assert_eq!(arabic.iter().collect::<BTreeSet<_>>().len(), 4);
     }
 
     #[test]

@@ -82,8 +82,13 @@ impl Input for Bot {
             EventKind::CountdownStarted { .. } => {
                 (self.seen, self.plan, self.ready) = (None, None, 0.0)
             }
+            // A cue that was up before a rest has another window after it.
+            EventKind::RestStarted { .. } => {
+                self.seen = None;
+                self.plan = None;
+            }
             EventKind::PlayerWaiting => self.is_awaited = true,
-            EventKind::ActiveTrackChanged { .. } => self.is_awaited = false,
+            EventKind::CueEnded { .. } => self.is_awaited = false,
             _ => {}
         }
     }

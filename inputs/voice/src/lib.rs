@@ -49,6 +49,7 @@ pub struct Voice {
 impl Input for Voice {
     const ENTITIES: bool = false;
     const SOURCE: Source = Source::Device;
+    const MICROPHONE: bool = true;
 
     fn new(options: &mut Options) -> Result<Self> {
         let modes = [("loudness", Mode::Loudness), ("pitch", Mode::Pitch), ("words", Mode::Words)];

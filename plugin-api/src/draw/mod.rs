@@ -3,6 +3,7 @@
 //! 2D coordinates are pixels from the top left, before the screen's scale factor. 3D ones are
 //! metres, with y up. Angles are radians.
 
+mod badges;
 mod camera;
 mod canvas;
 mod color;

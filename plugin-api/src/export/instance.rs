@@ -3,7 +3,7 @@
 use headlong_core::options::Options;
 use headlong_core::{Event, EventKind, Snapshot};
 
-use crate::draw::{Canvas, Sent};
+use crate::draw::{Canvas, Feedback, Sent};
 use crate::sound::Speaker;
 use crate::wire::{Kind, Manifest, Output, Step, list};
 use crate::{Actions, DeviceEvent, Input, Result, View, Waker};
@@ -34,8 +34,17 @@ pub trait Instance: 'static {
     fn step(&mut self, step: Step) -> Output;
 }
 
-/// A view, with the meshes, images and samples that the host already has from it.
-pub struct AsView<V>(V, Sent);
+/// A view.
+pub struct AsView<V>(V, Kept);
+
+/// What the glue keeps for a view from step to step.
+struct Kept {
+    games: &'static [&'static str],
+    /// The meshes, images and samples that the host already has.
+    sent: Sent,
+    /// For the games that the view does not know.
+    feedback: Feedback,
+}
 
 /// An input.
 pub struct AsInput<I>(I);
@@ -55,7 +64,8 @@ impl<V: View> Instance for AsView<V> {
     }
 
     fn new(options: &mut Options) -> Result<Self> {
-        Ok(Self(V::new(options)?, Sent::default()))
+        let kept = Kept { games: V::GAMES, sent: Sent::default(), feedback: Feedback::default() };
+        Ok(Self(V::new(options)?, kept))
     }
 
     fn step(&mut self, step: Step) -> Output {
@@ -85,12 +95,23 @@ impl<V: View> AnyView for V {
 }
 
 #[inline(never)]
-fn step_view(step: Step, view: &mut dyn AnyView, sent: &mut Sent) -> Output {
-    known(&step.events).for_each(|event| view.event(event));
+fn step_view(step: Step, view: &mut dyn AnyView, kept: &mut Kept) -> Output {
+    let Kept { games, sent, feedback } = kept;
+    for event in known(&step.events) {
+        view.event(event);
+        feedback.event(event);
+    }
     let mut output = Output::default();
     if let Some(frame) = step.frame {
         let mut canvas = Canvas::resume(frame, std::mem::take(sent));
-        view.draw(&step.game, &mut canvas);
+        if games.is_empty() || games.contains(&step.game.name.as_str()) {
+            view.draw(&step.game, &mut canvas);
+        } else {
+            canvas.background(canvas.theme().background);
+            canvas.large_cue(&step.game);
+            canvas.status(&step.game);
+            feedback.draw(&step.game, &mut canvas);
+        }
         output.animate = canvas.is_animated();
         let commands;
         (commands, *sent) = canvas.finish();
@@ -111,6 +132,7 @@ impl<I: Input> Instance for AsInput<I> {
             source: I::SOURCE,
             crowd: I::CROWD,
             skips_entities: !I::ENTITIES,
+            microphone: I::MICROPHONE,
             ..Manifest::default()
         }
     }

@@ -96,6 +96,8 @@ pub struct Manifest {
     pub crowd: bool,
     /// For an input, whether it has no use for entities.
     pub skips_entities: bool,
+    /// For an input, whether it listens through a microphone.
+    pub microphone: bool,
 }
 
 /// The two kinds of plugin.
@@ -125,6 +127,8 @@ pub struct Failure {
     pub panicked_at: Option<String>,
     /// For a bad option, which one.
     pub option: Option<OptionError>,
+    /// Whether the plugin was stopped for taking too long.
+    pub is_hang: bool,
 }
 
 impl Failure {

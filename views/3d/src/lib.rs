@@ -8,7 +8,7 @@ mod world;
 
 use headlong_plugin_api::prelude::*;
 
-/// A picture for each game that has a plane, a buggy or a scout, and the temple for any other.
+/// A picture for each game that this view knows.
 struct Pictures {
     temple: temple::Temple,
     flight: flight::Flight,
@@ -17,6 +17,8 @@ struct Pictures {
 }
 
 impl View for Pictures {
+    const GAMES: &[&str] = &["runner", "flight", "convoy", "arena"];
+
     fn new(options: &mut Options) -> Result<Self> {
         let (flight, convoy, arena) = Default::default();
         Ok(Self { temple: View::new(options)?, flight, convoy, arena })
@@ -31,14 +33,14 @@ impl View for Pictures {
 
     fn draw(&mut self, game: &Snapshot, canvas: &mut Canvas) {
         let first = |kind| game.entities_of(kind).next();
-        if let Some(plane) = first(Entity::PLANE) {
-            self.flight.draw(plane, game, canvas);
-        } else if let Some(buggy) = first("buggy") {
-            self.convoy.draw(buggy, game, canvas);
-        } else if let Some(scout) = first("scout") {
-            self.arena.draw(scout, game, canvas);
-        } else {
-            self.temple.draw(game, canvas);
+        match game.name.as_str() {
+            "flight" if let Some(plane) = first(Entity::PLANE) => {
+                self.flight.draw(plane, game, canvas)
+            }
+            "convoy" if let Some(buggy) = first("buggy") => self.convoy.draw(buggy, game, canvas),
+            "arena" if let Some(scout) = first("scout") => self.arena.draw(scout, game, canvas),
+            "runner" => self.temple.draw(game, canvas),
+            _ => {}
         }
     }
 }

@@ -1,10 +1,9 @@
-//! A flat picture of the game: the track or the forest from above, or else the world from the side.
+//! A flat picture of the game: the track or the forest from above, or flappy from the side.
 //!
 //! The map is laid out afresh each frame with the runner at the origin, heading up the screen. So
 //! every exit lies on its own side, and the picture is the same after any distance.
 
 mod aerial;
-mod badges;
 mod bird;
 mod chart;
 mod flight;
@@ -29,6 +28,8 @@ struct Map {
 }
 
 impl View for Map {
+    const GAMES: &[&str] = &["runner", "flight", "flappy"];
+
     fn new(options: &mut Options) -> Result<Self> {
         let styles = [("tiles", Style::Tiles), ("spline", Style::Spline)];
         let style = options.choice("style", "How the track is drawn", &styles)?;
@@ -46,19 +47,12 @@ impl View for Map {
     }
 
     fn draw(&mut self, game: &Snapshot, canvas: &mut Canvas) {
-        if !game.player().track.is_empty() {
-            self.chart.draw(game, canvas);
-            badges::draw_along_foot(game, canvas);
-        } else if let Some(plane) = game.entities_of(Entity::PLANE).next() {
-            aerial::draw(plane, game, canvas);
-            badges::draw_along_foot(game, canvas);
-        } else if flight::entities(game).next().is_some() {
-            self.flight.draw(game, canvas);
-            badges::draw_along_foot(game, canvas);
-        } else {
-            canvas.background(canvas.theme().background);
-            badges::draw_large(game, canvas);
+        match (game.name.as_str(), game.entities_of(Entity::PLANE).next()) {
+            ("flight", Some(plane)) => aerial::draw(plane, game, canvas),
+            ("flappy", _) => self.flight.draw(game, canvas),
+            _ => self.chart.draw(game, canvas),
         }
+        canvas.small_cue(game);
         canvas.status(game);
         self.feedback.draw(game, canvas);
     }
@@ -99,6 +93,7 @@ mod tests {
     fn a_tree_ahead_and_to_the_right_of_a_plane_is_shown_there() {
         let mut game = now(Exits::LEFT);
         game.players[0].track.clear();
+        game.name = "flight".into();
         game.preferences.high_contrast = true;
         let entity = |kind: &str, position| Entity {
             kind: kind.into(),
@@ -113,14 +108,5 @@ mod tests {
         let [tree, plane] =
             [theme.wait, theme.text].map(|color| drawing.filled_with(color)[0].center());
         assert!(tree.x > plane.x + 40.0 && tree.y < plane.y - 300.0, "{tree} {plane}");
-    }
-
-    #[test]
-    fn a_game_with_no_track_shows_its_cue() {
-        let mut game = now(Exits::LEFT);
-        game.players[0].track.clear();
-        game.cues[0].kind = CueKind::Refrain;
-        let drawing = draw(&mut map("tiles"), &game);
-        assert!(drawing.says("STOP") && !drawing.says("NOW"));
     }
 }

@@ -4,33 +4,38 @@ use headlong_plugin_api::prelude::*;
 
 use crate::garden::Hole;
 
-/// A board across the mole's chest: empty while waiting, and then with an arrow for each way, or STOP.
+/// A board across the mole's chest. It names what is coming, and then has an arrow for each way, or STOP.
 pub fn draw_board(hole: &Hole, game: &Snapshot, canvas: &mut Canvas) {
     let (theme, scale) = (canvas.theme(), hole.radius);
     let board = Rect::around(hole.center - Vec2::Y * 0.1 * scale, vec2(2.1, 0.95) * scale);
     canvas.fill(board.rounded(0.15 * scale), theme.background);
     canvas.stroke(board.rounded(0.15 * scale), 0.04 * scale, theme.muted);
     let Some(cue) = game.cue() else { return };
-    if cue.kind == CueKind::Refrain {
-        let (words, color) = if cue.forbids() {
-            (game.phrase("STOP").into(), theme.danger)
-        } else {
-            (cue.label(), theme.text)
-        };
-        canvas
-            .text(words, board.center())
-            .size(0.55 * scale)
-            .fit(0.9 * board.width)
-            .bold()
-            .color(color);
+    let is_time = cue.is_open() && !cue.is_answered;
+    if is_time && cue.choices.iter().all(|choice| choice.side != Direction::Ahead) {
+        return draw_arrows(cue, board, scale, canvas);
     }
+    let (words, size, color) = if cue.forbids() {
+        (game.phrase("STOP").into(), 0.55, theme.danger)
+    } else if is_time {
+        (game.preferences.phrases.fill("{way} NOW", &[("way", &cue.label())]), 0.55, theme.go)
+    } else {
+        (cue.label(), 0.36, theme.text)
+    };
+    canvas
+        .text(words, board.center())
+        .size(size * scale)
+        .fit(0.9 * board.width)
+        .bold()
+        .color(color);
+}
+
+fn draw_arrows(cue: &Cue, board: Rect, scale: f32, canvas: &mut Canvas) {
     let count = cue.choices.len() as f32;
-    for (index, choice) in
-        cue.choices.iter().enumerate().filter(|_| cue.is_open() && !cue.is_answered)
-    {
-        let length = (1.8 / count).min(0.8) * scale;
+    let length = (1.8 / count).min(0.8) * scale;
+    for (index, choice) in cue.choices.iter().enumerate() {
         let at = board.center() + Vec2::X * (index as f32 - (count - 1.0) / 2.0) * 1.15 * length;
-        canvas.fill(Shape::arrow(at, length, choice.side), theme.go);
+        canvas.fill(Shape::arrow(at, length, choice.side), canvas.theme().go);
     }
 }
 

@@ -5,7 +5,8 @@ mod ballistics;
 mod command;
 mod enemies;
 mod health;
-pub(crate) mod kinds;
+mod kinds;
+mod list;
 mod machine;
 mod parts;
 mod recoil;
@@ -16,30 +17,47 @@ mod stride;
 mod walking;
 mod weapons;
 
+use std::any::Any;
+use std::sync::Arc;
+
 use headlong_core::bus::Bus;
 use headlong_core::options::{Options, Read};
-use headlong_core::{Action, Axis, PlayerId};
+use headlong_core::{Action, Event, EventKind, PlayerId, Snapshot};
 
 use self::armoury::Armoury;
-use crate::Game;
-use crate::countdown::Countdown;
-use crate::dice::Dice;
-use crate::game::GameFlow;
-use crate::seats::{Billing, with};
-use crate::time_limit::TimeLimit;
-use crate::world::*;
+use crate::world::{Aiming, NO_ADAPTING, NO_SETS, NO_TEAMS, check_finishable, telling};
+use crate::{Common, Feature, GameInfo, LevelInfo, Message, Parts, Rules};
 
-pub use self::parts::PARTS;
+/// The metres that a scout can clear by hopping.
+const LONGEST_HOP: f32 = 10.0;
 
-static ROLES: [Role; 1] = [Role {
-    name: "Scout",
-    kind: &kinds::SCOUT,
-    gait: Some(Gait { notice: 1.4, ahead: 2.0, stopping: 2.5 }),
-    looks: true,
-}];
+pub(crate) static INFO: GameInfo = GameInfo {
+    players: Some(1),
+    view: "3d",
+    inputs: &["keyboard", "pointer"],
+    actions: ACTIONS,
+    cannot: &[
+        NO_SETS,
+        NO_ADAPTING,
+        NO_TEAMS,
+        (
+            Feature::SlowMovement,
+            "Its level takes about 240 movements, under fire. Use one of up to 2.5 s with its recovery, or play convoy.",
+        ),
+    ],
+    is_busy: true,
+    level: Some(LevelInfo {
+        text: include_str!("level.toml"),
+        kinds: kinds::ALL,
+        start: &kinds::SCOUT,
+    }),
+    parts: Some(Parts { section: "arena.parts", names: &parts::PARTS }),
+    ..GameInfo::new("arena", read)
+};
 
-/// The actions that only this game has.
-pub(crate) const ACTIONS: [Action; 15] = [
+/// Its actions, beside the four directions.
+const ACTIONS: &[Action] = &[
+    Action::FIRE,
     Action::LOOK_LEFT,
     Action::LOOK_RIGHT,
     Action::LOOK_UP,
@@ -57,9 +75,20 @@ pub(crate) const ACTIONS: [Action; 15] = [
     Action::COMMAND,
 ];
 
+#[derive(Debug, PartialEq)]
+struct Arena {
+    common: Common,
+    settings: Settings,
+}
+
+fn read(options: &mut Options, common: &Common) -> Read<Arc<dyn Rules>> {
+    let settings = options.section("arena", Settings::read)?;
+    Ok(Arc::new(Arena { common: common.clone(), settings }))
+}
+
 /// `[arena]`.
 #[derive(Clone, Debug, PartialEq)]
-pub(crate) struct Settings {
+struct Settings {
     is_guided: bool,
     toggles_sights: bool,
     aiming: Aiming,
@@ -71,7 +100,7 @@ pub(crate) struct Settings {
 }
 
 impl Settings {
-    pub(crate) fn read(o: &mut Options) -> Read<Self> {
+    fn read(o: &mut Options) -> Read<Self> {
         Ok(Self {
             is_guided: o.flag(
                 "guided",
@@ -91,85 +120,59 @@ impl Settings {
             off: o.section("parts", parts::read)?,
         })
     }
-
-    /// These settings, with the part of `other` that a run can take up as it goes.
-    pub(crate) fn tuned_as(&self, other: &Self) -> Self {
-        Self { armoury: other.armoury.clone(), off: other.off.clone(), ..self.clone() }
-    }
 }
 
-pub(crate) fn build(game: &Game, players: PlayerId, seed: u64) -> Bus {
-    let (settings, common) = (&game.arena, &game.settings);
-    let mut world = World::new(&game.level);
-    world.off.clone_from(&settings.off);
-    let (roles, respawns) = (Roles::new(&ROLES, 0, &mut world), Respawns::new(&world, true));
-    let (world, armoury, dice) =
-        (Shared::new(world), || settings.armoury.clone(), |purpose| Dice::new(seed, purpose, 0));
+impl Rules for Arena {
+    fn build(&self, players: PlayerId, seed: u64) -> Bus {
+        list::build(self, players, seed)
+    }
 
-    let mut bus = Bus::new(players);
-    bus.add_all(
-        None,
-        [
-            with(GameFlow::new(players, common.rules.countdown, 0.0)),
-            with(Countdown::default()),
-            world.with(parts::Parts),
-            world.with(Clock::new(common.session.pace)),
-            world.with(roles),
-        ],
-    );
-    bus.add_all(
-        Some(0),
-        [
-            world.with(Controls::new(0, settings.toggles_sights)),
-            world.with(command::Command::default()),
-            world.with(stances::Sprint(settings.stances)),
-            world.with(stances::Crouch(settings.stances)),
-            world.with(stances::Sights(settings.stances)),
-            world.with(Assist::new(0, settings.aiming)),
-            world.with(Aim::new(0, settings.aiming)),
-            world.with(walking::Walking::new(settings.body)),
-            world.with(Progress::default()),
-            common.session.seconds.map(TimeLimit::new).and_then(with),
-            world.with(Guide::new(
-                0,
-                common.movements.of(0).unwrap_or(common.movement),
-                settings.aiming.slack,
-            )),
-        ],
-    );
-    let axes = [Axis::STEER, Axis::ADVANCE, Axis::YAW, Axis::PITCH]
-        .into_iter()
-        .filter(|_| !settings.is_guided);
-    bus.add_all(
-        None,
-        [
-            world.with(enemies::Enemies::new(settings.robots)),
-            world.with(weapons::Weapons::new(armoury())),
-            world.with(spread::Spread::new(armoury(), dice(0))),
-            world.with(ballistics::Ballistics::new(
-                armoury(),
-                settings.aiming.slack,
-                settings.robots.damage,
-            )),
-            world.with(recoil::Recoil::new(armoury(), dice(1))),
-            world.with(health::Health::new(common.rules.lives.is_none())),
-            world.with(Damage),
-            world.with(Triggers::default()),
-            world.with(respawns),
-            world.with(Finish::new(game.time_limit())),
-            with(Billing {
-                actions: [
-                    &[Action::LEFT, Action::RIGHT, Action::UP, Action::DOWN, Action::FIRE][..],
-                    &ACTIONS,
-                ]
-                .concat(),
-                axes: axes
-                    .chain([Axis::FIRE, Axis::JUMP, Axis::CROUCH, Axis::SPRINT, Axis::SIGHTS])
-                    .collect(),
-                counts_points: true,
-                ..Billing::default()
-            }),
-        ],
-    );
-    bus
+    fn check_level(&self, options: &Options) -> Read<()> {
+        check_finishable(&self.common.level, LONGEST_HOP, options)
+    }
+
+    /// A run can take up new weapons and parts as it goes, and nothing else.
+    fn can_become(&self, other: &dyn Rules) -> bool {
+        let Some(other) = (other as &dyn Any).downcast_ref::<Self>() else { return false };
+        let mut tuned = self.settings.clone();
+        tuned.armoury.clone_from(&other.settings.armoury);
+        tuned.off.clone_from(&other.settings.off);
+        self.common == other.common && tuned == other.settings
+    }
+
+    fn retune(&self, run: &mut Bus) {
+        run.retune(&self.settings);
+    }
+
+    fn tell(&self, event: &Event, game: &Snapshot) -> Option<Message> {
+        let player = game.player();
+        let id = match event.kind {
+            EventKind::WeaponDrawn { by, .. } if player.holds == Some(by.into()) => {
+                format!("name-{}", player.weapon.as_ref()?.name)
+            }
+            EventKind::ReloadStarted { by } if player.holds == Some(by.into()) => {
+                "plugin-reload".into()
+            }
+            EventKind::ModeChanged { is_commanding: true } => "plugin-command".into(),
+            EventKind::ModeChanged { is_commanding: false } => "go".into(),
+            _ => return telling::tell(event),
+        };
+        Some(Message::new(id))
+    }
+
+    fn switch_hints(&self) -> [&'static str; 2] {
+        telling::SWITCH_HINTS
+    }
+
+    fn status(&self, game: &Snapshot) -> Vec<Message> {
+        telling::status(game)
+    }
+
+    fn result(&self, game: &Snapshot) -> Vec<Message> {
+        telling::result(game)
+    }
+
+    fn report(&self, event: &Event) -> Option<String> {
+        telling::report(event)
+    }
 }

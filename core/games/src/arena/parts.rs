@@ -10,7 +10,7 @@ use super::Settings;
 use crate::world::{Rule, World, wiring};
 
 /// Each part of the arena that can be switched off: its name, and what it is.
-pub const PARTS: [(&str, &str); 17] = [
+pub(super) const PARTS: [(&str, &str); 17] = [
     ("sprint", "Sprinting"),
     ("crouch", "Crouching"),
     ("sights", "Aiming down the sights"),

@@ -6,7 +6,7 @@ use headlong_core::bus::{Outbox, Page, Wiring};
 use headlong_core::{Event, EventKind};
 
 use super::armoury::{Armoury, Figures};
-use crate::dice::Dice;
+use crate::kit::Dice;
 use crate::world::*;
 
 /// Seconds after a shot at which the view begins to settle.

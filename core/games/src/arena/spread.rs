@@ -9,7 +9,7 @@ use headlong_core::{Event, EventKind, ThingId};
 
 use super::armoury::{Armoury, Data};
 use super::stances::AIMING;
-use crate::dice::Dice;
+use crate::kit::Dice;
 use crate::world::*;
 
 /// Metres a second of a sprint.

@@ -52,9 +52,10 @@ impl Controller for Flyover {
     }
 
     fn describe(&self, page: &mut Page) {
-        let flown = self.under_way.map(|(ends, _)| self.seconds - (ends - page.game.t).max(0.0));
-        page.game
-            .gauges
-            .extend(flown.map(|flown| Gauge::of_all(Gauge::FLYOVER, flown, Some(self.seconds))));
+        if let Some((ends, _)) = self.under_way {
+            let flown = self.seconds - (ends - page.game.t).max(0.0);
+            page.game.gauges.push(Gauge::of_all(Gauge::FLYOVER, flown, Some(self.seconds)));
+            page.game.skip = Some(Action::FIRE);
+        }
     }
 }

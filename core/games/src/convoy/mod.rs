@@ -5,35 +5,54 @@ mod buggy;
 mod checkpoints;
 mod flyover;
 mod honey;
-pub(crate) mod kinds;
+mod kinds;
+mod list;
 mod pollen;
 mod trap;
 mod turret;
 
+use std::sync::Arc;
+
 use headlong_core::bus::Bus;
 use headlong_core::options::{Options, Read};
-use headlong_core::{Action, Axis, PlayerId};
+use headlong_core::{Action, Event, EventKind, PlayerId, Snapshot};
 
-use crate::Game;
-use crate::countdown::Countdown;
-use crate::game::GameFlow;
-use crate::seats::{Billing, with};
-use crate::time_limit::TimeLimit;
-use crate::world::*;
+use crate::world::{
+    Aiming, NO_ADAPTING, NO_SETS, NO_TEAMS, Pacing, check_finishable, check_time, telling,
+};
+use crate::{Common, GameInfo, LevelInfo, Message, Rules};
 
-static ROLES: [Role; 2] = [
-    Role {
-        name: "Driver",
-        kind: &kinds::BUGGY,
-        gait: Some(Gait { notice: 15.0, ahead: 7.0, stopping: 15.0 }),
-        looks: false,
-    },
-    Role { name: "Gunner", kind: &kinds::TURRET, gait: None, looks: true },
-];
+const PLAYERS: PlayerId = 2;
+
+pub(crate) static INFO: GameInfo = GameInfo {
+    players: Some(PLAYERS),
+    view: "3d",
+    inputs: &["keyboard", "pointer"],
+    actions: &[Action::FIRE],
+    cannot: &[NO_SETS, NO_ADAPTING, NO_TEAMS],
+    is_busy: true,
+    level: Some(LevelInfo {
+        text: include_str!("level.toml"),
+        kinds: kinds::ALL,
+        start: &kinds::BUGGY,
+    }),
+    ..GameInfo::new("convoy", read)
+};
+
+#[derive(Debug, PartialEq)]
+struct Convoy {
+    common: Common,
+    settings: Settings,
+}
+
+fn read(options: &mut Options, common: &Common) -> Read<Arc<dyn Rules>> {
+    let settings = options.section("convoy", Settings::read)?;
+    Ok(Arc::new(Convoy { common: common.clone(), settings }))
+}
 
 /// `[convoy]`.
 #[derive(Clone, Debug, PartialEq)]
-pub(crate) struct Settings {
+struct Settings {
     driver: PlayerId,
     is_guided: bool,
     flyover: f64,
@@ -46,16 +65,12 @@ pub(crate) struct Settings {
 }
 
 impl Settings {
-    pub(crate) fn top_speed(&self) -> f32 {
-        self.handling.top_speed
-    }
-
     /// The most metres without ground that the buggy may get over on the flat: 8, at its usual speed.
-    pub(crate) fn widest_gap(&self) -> f32 {
+    fn widest_gap(&self) -> f32 {
         8.0 * (self.handling.top_speed / buggy::Handling::USUAL.top_speed).max(1.0)
     }
 
-    pub(crate) fn read(o: &mut Options) -> Read<Self> {
+    fn read(o: &mut Options) -> Read<Self> {
         Ok(Self {
             driver: o.number(
                 "driver",
@@ -81,68 +96,45 @@ impl Settings {
     }
 }
 
-pub(crate) fn build(game: &Game, players: PlayerId) -> Bus {
-    let (settings, common) = (&game.convoy, &game.settings);
-    let mut world = World::new(&game.level);
-    let turret = turret::Turret::new(settings.turret, settings.aiming.slack, &mut world);
-    let roles = Roles::new(&ROLES, settings.driver, &mut world);
-    let (respawns, checkpoints) =
-        (Respawns::new(&world, false), checkpoints::Checkpoints::new(&world));
-    let world = Shared::new(world);
-
-    let mut bus = Bus::new(players);
-    bus.add_all(
-        None,
-        [
-            with(GameFlow::new(players, common.rules.countdown, 0.0)),
-            world.with(Clock::new(common.session.pace)),
-            world.with(roles),
-            with(flyover::Flyover::new(settings.flyover)),
-            with(Countdown::default()),
-        ],
-    );
-    for player in 0..players {
-        bus.add_all(
-            Some(player),
-            [
-                world.with(Controls::new(player, false)),
-                world.with(Assist::new(player, settings.aiming)),
-                world.with(Aim::new(player, settings.aiming)),
-                world.with(Progress::default()),
-                common.session.seconds.map(TimeLimit::new).and_then(with),
-                world.with(Guide::new(
-                    player,
-                    common.movements.of(player).unwrap_or(common.movement),
-                    settings.aiming.slack,
-                )),
-            ],
-        );
+impl Rules for Convoy {
+    fn build(&self, players: PlayerId, _: u64) -> Bus {
+        list::build(self, players)
     }
-    let axes = [Axis::STEER, Axis::ADVANCE, Axis::YAW, Axis::PITCH]
-        .into_iter()
-        .filter(|_| !settings.is_guided);
-    bus.add_all(
-        None,
-        [
-            world.with(buggy::Buggy(settings.handling)),
-            world.with(pollen::Pollen::new(settings.pollen)),
-            world.with(turret),
-            world.with(honey::Honey),
-            world.with(Damage),
-            world.with(blasts::Blasts(settings.blasts)),
-            world.with(Triggers::default()),
-            world.with(trap::Trap::new(settings.trap)),
-            world.with(checkpoints),
-            world.with(respawns),
-            world.with(Splitter::default()),
-            world.with(Finish::new(game.time_limit())),
-            with(Billing {
-                actions: vec![Action::LEFT, Action::RIGHT, Action::UP, Action::DOWN, Action::FIRE],
-                axes: axes.chain([Axis::FIRE]).collect(),
-                counts_points: true,
-                ..Billing::default()
-            }),
-        ],
-    );
-    bus
+
+    fn check_level(&self, options: &Options) -> Read<()> {
+        let level = &self.common.level;
+        if Pacing::of(&self.common, PLAYERS).time_limit.is_some() {
+            check_time(level, self.settings.handling.top_speed, options)?;
+        }
+        check_finishable(level, self.settings.widest_gap(), options)
+    }
+
+    fn tell(&self, event: &Event, game: &Snapshot) -> Option<Message> {
+        let id = match event.kind {
+            EventKind::CountdownStarted { .. } if !game.preferences.one_switch => {
+                "plugin-roles".into()
+            }
+            EventKind::RoleClaimed { role } => format!("plugin-{}", role.as_str()),
+            EventKind::TrapSprung => "plugin-trap".into(),
+            EventKind::TrapEnded { is_won: true } => "good".into(),
+            _ => return telling::tell(event),
+        };
+        Some(Message::new(id))
+    }
+
+    fn switch_hints(&self) -> [&'static str; 2] {
+        telling::SWITCH_HINTS
+    }
+
+    fn status(&self, game: &Snapshot) -> Vec<Message> {
+        telling::status(game)
+    }
+
+    fn result(&self, game: &Snapshot) -> Vec<Message> {
+        telling::result(game)
+    }
+
+    fn report(&self, event: &Event) -> Option<String> {
+        telling::report(event)
+    }
 }

@@ -3,7 +3,7 @@
 use headlong_core::bus::{Controller, Outbox, Wiring};
 use headlong_core::{Action, Direction, Event, EventKind, Topic};
 
-use crate::running::Running;
+use crate::kit::Running;
 
 pub(super) struct Controls {
     /// Whether left and right both bank the way that was last advised.

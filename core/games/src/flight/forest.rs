@@ -2,7 +2,7 @@
 
 use super::route::Route;
 use super::{Place, Settings};
-use crate::dice::Dice;
+use crate::kit::Dice;
 
 /// Metres left free beyond what is needed, so that a wing is seen to miss.
 const SPARE: f64 = 0.6;

@@ -2,7 +2,7 @@
 //! sight of the trees.
 
 use headlong_core::bus::{Controller, Outbox, Page, Wiring};
-use headlong_core::{Choice, Cue, CueKind, Direction, Event, EventKind, Topic};
+use headlong_core::{Ask, Choice, CueKind, Direction, Event, EventKind, Exits, Name, Topic};
 
 use super::Place;
 use super::course::{Advice, advise};
@@ -24,6 +24,8 @@ struct Plan {
 pub(super) struct Guide {
     forest: Forest,
     movement: Movement,
+    /// Whether left and right both bank the way that is shown.
+    any_way: bool,
     plan: Option<Plan>,
     cues: u64,
     /// The time of the last look, and the bank and the throttle then.
@@ -32,10 +34,11 @@ pub(super) struct Guide {
 }
 
 impl Guide {
-    pub(super) fn new(forest: Forest, movement: Movement) -> Self {
+    pub(super) fn new(forest: Forest, movement: Movement, any_way: bool) -> Self {
         Self {
             forest,
             movement,
+            any_way,
             plan: None,
             cues: 0,
             seen: (f64::NEG_INFINITY, [0.0; 2]),
@@ -51,8 +54,9 @@ impl Guide {
         let seconds = |ahead: f64| ahead / (settings.speed(along + ahead / 2.0) * throttle);
         // A roll through one notch bends the plane's line as if all at once, half way through.
         let lag = settings.notch_seconds() / 2.0;
+        let narrowed = settings.window_scale.min(1.0);
         let [opens, closes] = match advice.ahead {
-            Some(ahead) => [-0.5, 0.5].map(|end| seconds(ahead + end * window) - lag),
+            Some(ahead) => [-0.5, 0.5].map(|end| seconds(ahead + end * window * narrowed) - lag),
             None => [0.0, perform + seconds(window)],
         };
         Plan {
@@ -61,6 +65,17 @@ impl Guide {
             opens: t + (opens - perform).max(0.0),
             closes: t + closes.max(GLANCE),
         }
+    }
+
+    fn forget_the_plan(&mut self) {
+        self.plan = None;
+        self.seen.0 = f64::NEG_INFINITY;
+    }
+
+    fn demand(&self, plan: Plan) -> Ask {
+        let sides = if self.any_way { Exits::BOTH } else { Exits::only(plan.direction) };
+        let ask = Ask::press(self.cues, Name::new("bank"), sides, plan.opens, plan.closes);
+        Ask { kind: CueKind::Steer, ..ask }
     }
 
     fn look(&mut self, t: f64, place: Place, bank: f64, throttle: f64, out: &mut Outbox) {
@@ -91,14 +106,18 @@ impl Controller for Guide {
         use Topic::*;
         Wiring {
             name: "guide",
-            hears: &[PlaneMoved, Banked, PlayerDied, PlayerFinished],
+            hears: &[PlaneMoved, Banked, WindowScaled, PlayerDied, PlayerFinished],
             publishes: &[CourseAdvised],
         }
     }
 
     fn hear(&mut self, event: &Event, out: &mut Outbox) {
         match event.kind {
-            EventKind::Banked { .. } => (self.plan, self.seen.0) = (None, f64::NEG_INFINITY),
+            EventKind::Banked { .. } => self.forget_the_plan(),
+            EventKind::WindowScaled { scale } => {
+                self.forest.settings.window_scale = scale;
+                self.forget_the_plan();
+            }
             EventKind::PlaneMoved { along, across, bank, aim, throttle } if !self.is_over => {
                 let (t, (looked, controls)) = (event.t, self.seen);
                 let is_stale =
@@ -116,19 +135,15 @@ impl Controller for Guide {
         }
     }
 
+    fn ask(&self, _: f64, ask: &mut Option<Ask>) {
+        *ask = self.plan.map(|plan| self.demand(plan));
+    }
+
     fn describe(&self, page: &mut Page) {
-        let Some(Plan { direction, appeared, opens, closes }) = self.plan else { return };
-        let t = page.game.t;
-        page.game.cues.push(Cue {
-            id: self.cues,
-            player: page.id,
-            prompt: "Bank".into(),
-            kind: CueKind::Steer,
-            age: (t - appeared) as f32,
-            opens_in: (opens - t) as f32,
-            closes_in: ((closes - t) as f32).max(0.001),
-            choices: vec![self.movement.fit(Choice::on(direction, direction.label()))],
-            ..Cue::default()
-        });
+        let Some(plan) = self.plan else { return };
+        let mut cue = self.demand(plan).cue(page.id, plan.appeared, page.game.t);
+        cue.prompt = "Bank".into();
+        cue.choices.push(self.movement.fit(Choice::on(plan.direction, plan.direction.label())));
+        page.game.cues.push(cue);
     }
 }

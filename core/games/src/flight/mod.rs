@@ -12,15 +12,25 @@ mod route;
 mod settings;
 mod trees;
 
-use headlong_core::bus::Bus;
-use headlong_core::{Action, Axis, PlayerId};
+use std::sync::Arc;
 
+use headlong_core::bus::Bus;
+use headlong_core::options::{Options, Read};
+use headlong_core::{Action, Axis, PlayerId, Snapshot};
+
+use self::controls::Controls;
 use self::forest::Forest;
-pub(crate) use self::settings::Settings;
-use crate::Game;
-use crate::lives::Lives;
-use crate::seats::{self, Billing, with};
-use crate::time_limit::TimeLimit;
+use self::guide::Guide;
+use self::milestones::Milestones;
+use self::plane::Plane;
+use self::settings::Settings;
+use self::trees::Trees;
+use crate::kit::{Facts, Held, Judged, with};
+use crate::session::Plan;
+use crate::{Common, GameInfo, Message, Rules};
+
+pub(crate) static INFO: GameInfo =
+    GameInfo { view: "3d", inputs: &["keyboard", "pointer"], ..GameInfo::new("flight", read) };
 
 #[derive(Clone, Copy, Debug, Default)]
 struct Place {
@@ -28,25 +38,50 @@ struct Place {
     across: f64,
 }
 
-pub(crate) fn build(game: &Game, players: PlayerId, seed: u64) -> Bus {
-    let crate::runner::Settings { rules, session, movement, movements, .. } = &game.settings;
-    let billing = Billing {
-        actions: vec![Action::LEFT, Action::RIGHT, Action::DOWN],
-        axes: vec![Axis::STEER, Axis::BRAKE],
-        ..Billing::default()
-    };
-    seats::bus(players, rules.countdown, game.flight.wreck, billing, |player| {
-        let movement = movements.of(player).unwrap_or(*movement);
-        let settings = game.flight.fitted(session, movement.slowest());
-        let forest = Forest::new(settings, seed);
-        vec![
-            with(controls::Controls::new(session.any_way)),
-            with(plane::Plane::new(settings)),
-            with(trees::Trees::new(forest)),
-            with(milestones::Milestones::new(&settings)),
-            with(guide::Guide::new(forest, movement)),
-            with(Lives::new(game.lives())),
-            session.seconds.map(TimeLimit::new).and_then(with),
-        ]
-    })
+#[derive(Debug, PartialEq)]
+struct Flight {
+    common: Common,
+    settings: Settings,
+}
+
+fn read(options: &mut Options, common: &Common) -> Read<Arc<dyn Rules>> {
+    let settings = options.section("flight", Settings::read)?;
+    // Flight has lives of its own, but a session that no one can lose is one here too.
+    let common = Common { lives: common.lives.and(settings.lives), ..common.clone() };
+    Ok(Arc::new(Flight { common, settings }))
+}
+
+impl Rules for Flight {
+    fn build(&self, players: PlayerId, seed: u64) -> Bus {
+        let session = &self.common.session;
+        let facts = Facts {
+            name: INFO.name,
+            actions: vec![Action::LEFT, Action::RIGHT, Action::DOWN],
+            axes: vec![Axis::STEER, Axis::BRAKE],
+            ..Facts::default()
+        };
+        let plan = Plan { facts, outro: self.settings.wreck, ..Plan::default() };
+        self.common.build(players, plan, |player| {
+            let movement = self.common.movement_of(player);
+            let settings = self.settings.fitted(session, movement.slowest());
+            let forest = Forest::new(settings, seed);
+            vec![
+                with(Held::new(Controls::new(session.any_way))),
+                with(Held::new(Plane::new(settings))),
+                with(Held::new(Trees::new(forest))),
+                with(Milestones::new(&settings)),
+                with(Held::new(Judged::new(
+                    Guide::new(forest, movement, session.any_way),
+                    session.wait,
+                ))),
+            ]
+        })
+    }
+
+    fn result(&self, game: &Snapshot) -> Vec<Message> {
+        if game.players.len() > 1 {
+            return Vec::new();
+        }
+        vec![Message::new("you-flew").number("metres", game.player().score.floor())]
+    }
 }

@@ -84,7 +84,15 @@ impl Controller for Plane {
         use Topic::*;
         Wiring {
             name: "plane",
-            hears: &[GameStarted, AxisMoved, Banked, Braked, PlayerDied, PlayerFinished],
+            hears: &[
+                GameStarted,
+                AxisMoved,
+                Banked,
+                Braked,
+                WindowScaled,
+                PlayerDied,
+                PlayerFinished,
+            ],
             publishes: &[PlaneMoved],
         }
     }
@@ -97,6 +105,7 @@ impl Controller for Plane {
             EventKind::PlayerFinished => self.stance = Stance::Standing,
             EventKind::AxisMoved { axis: Axis::STEER, value } => self.steer = value.into(),
             EventKind::AxisMoved { axis: Axis::BRAKE, value } => self.brake = value.max(0.0).into(),
+            EventKind::WindowScaled { scale } => self.settings.window_scale = scale,
             EventKind::Braked => self.brakes_until = event.t + self.settings.brake_seconds,
             EventKind::Banked { direction } => {
                 let (side, notches) = (f64::from(direction.x()), f64::from(self.settings.notches));

@@ -5,7 +5,7 @@
 //! left of the last straight and the other a sidestep to its right.
 
 use super::{Place, Settings};
-use crate::dice::Dice;
+use crate::kit::Dice;
 
 /// The legs of straight flight before the first bend.
 const RUN_IN: i64 = 2;

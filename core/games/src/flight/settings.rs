@@ -1,9 +1,9 @@
 //! `[flight]`, and what follows from it.
 
-use headlong_core::options::{OptionError, Options, Read};
+use headlong_core::options::{Options, Read};
 
-use crate::runner::read_lives;
-use crate::{Effort, Session};
+use crate::kit::read_lives;
+use crate::{Effort, SessionShape};
 
 /// The windows that a leg must have time for: the presses at its two ends can each be a window out,
 /// once the error of the press before is counted.
@@ -35,6 +35,8 @@ pub(crate) struct Settings {
     /// What the speed is multiplied by, in a slow session.
     pace: f64,
     speeds_up: bool,
+    /// What an adaptive window is multiplied by. A longer one slows the plane, and leaves the forest as it is.
+    pub(super) window_scale: f64,
 }
 
 impl Settings {
@@ -111,6 +113,7 @@ impl Settings {
             window: number("window", 0.65, 0.4..=10.0, "Seconds in which a cue can be answered")?,
             pace: 1.0,
             speeds_up: true,
+            window_scale: 1.0,
         };
         let Self { speeds, densities, leg, window, .. } = settings;
         o.ordered(("initial_speed", speeds[0]), ("max_speed", speeds[1]))?;
@@ -120,16 +123,17 @@ impl Settings {
                 "is {window}, so one bend's cue would run into the next. Lower it, or raise `flight.leg` to {:.2}.",
                 WINDOWS_A_LEG * window + 0.005
             );
-            return Err(OptionError {
-                other: Some("flight.leg".into()),
-                ..o.error("window", problem)
-            });
+            return Err(o.clash("window", "flight.leg", problem));
         }
         Ok(settings)
     }
 
     /// The same at the session's pace, and with time on each leg for the player's movement.
-    pub(super) fn fitted(self, session: &Session, Effort { perform, recover }: Effort) -> Self {
+    pub(super) fn fitted(
+        self,
+        session: &SessionShape,
+        Effort { perform, recover }: Effort,
+    ) -> Self {
         let (speeds, leg) =
             (self.speeds.map(|speed| speed * session.pace.max(1.0)), self.leg + perform + recover);
         // A slow pace leaves the forest as it is, and so makes each window longer.
@@ -142,7 +146,8 @@ impl Settings {
 
     /// The speed with no brake.
     pub(super) fn speed(&self, along: f64) -> f64 {
-        self.pace * self.grown(self.speeds, if self.speeds_up { along } else { 0.0 })
+        let pace = self.pace / self.window_scale.max(1.0);
+        pace * self.grown(self.speeds, if self.speeds_up { along } else { 0.0 })
     }
 
     pub(super) fn density(&self, along: f64) -> f64 {

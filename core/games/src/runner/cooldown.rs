@@ -3,9 +3,9 @@
 use std::any::Any;
 
 use headlong_core::bus::{Controller, Outbox, Page, Wiring};
-use headlong_core::{Event, EventKind, Refusal, Topic};
+use headlong_core::{Ask, Event, EventKind, Refusal, Topic};
 
-use super::{Rules, Settings};
+use super::{Handling, Settings};
 
 pub(super) struct Cooldown {
     seconds: f64,
@@ -14,7 +14,7 @@ pub(super) struct Cooldown {
 }
 
 impl Cooldown {
-    pub(super) fn new(rules: &Rules) -> Self {
+    pub(super) fn new(rules: &Handling) -> Self {
         Self { seconds: rules.cooldown, grace: rules.grace, shut_until: 0.0 }
     }
 }
@@ -52,6 +52,12 @@ impl Controller for Cooldown {
     fn retune(&mut self, settings: &dyn Any, _: &mut Outbox) {
         if let Some(Settings { rules, .. }) = settings.downcast_ref() {
             *self = Self { shut_until: self.shut_until, ..Self::new(rules) };
+        }
+    }
+
+    fn ask(&self, _: f64, ask: &mut Option<Ask>) {
+        if let Some(ask) = ask {
+            ask.opens = ask.opens.max(self.shut_until);
         }
     }
 

@@ -5,7 +5,7 @@ use std::any::Any;
 use headlong_core::bus::{Controller, Outbox, Page, Wiring};
 use headlong_core::{Event, EventKind, Motion, Topic};
 
-use super::{Rules, Settings};
+use super::{Handling, Settings};
 
 pub(super) struct Distance {
     /// The motion of every start, apart from its time and place.
@@ -18,7 +18,7 @@ pub(super) struct Distance {
 }
 
 impl Distance {
-    pub(super) fn new(rules: &Rules) -> Self {
+    pub(super) fn new(rules: &Handling) -> Self {
         let setting_off = Motion {
             speed: rules.initial_speed,
             acceleration: rules.acceleration,

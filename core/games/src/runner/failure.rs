@@ -57,8 +57,9 @@ impl Controller for Failure {
     }
 
     fn retune(&mut self, settings: &dyn Any, _: &mut Outbox) {
-        self.movement =
-            settings.downcast_ref().map_or(self.movement, |settings: &Settings| settings.movement);
+        if let Some(Settings { common, .. }) = settings.downcast_ref() {
+            self.movement = common.movement;
+        }
     }
 
     fn deadline(&self) -> Option<f64> {

@@ -6,13 +6,15 @@ use rand_core::{Rng, SeedableRng};
 use rand_pcg::Pcg32;
 
 use super::Settings;
-use crate::dice::Dice;
+use crate::kit::Dice;
 
 pub(super) struct Generator {
     settings: Settings,
     /// PCG gives the same numbers on every platform and in every release.
     random: Pcg32,
     made: u64,
+    /// The least length of a random segment that has room for its obstacles.
+    shortest: f64,
     /// The length of all the segments made so far.
     laid: f64,
     /// How much longer segments are made, to hold a window that has been widened.
@@ -28,6 +30,7 @@ impl Generator {
             settings: settings.clone(),
             random,
             made: 0,
+            shortest: super::temple::shortest_segment(settings),
             laid: 0.0,
             ease: 1.0,
             unfitted: [0.0; 8],
@@ -38,6 +41,7 @@ impl Generator {
         let (index, track) = (self.made, &self.settings.track);
         self.made += 1;
         let fixed = usize::try_from(index).ok().and_then(|index| track.segments.get(index));
+        let is_fixed = fixed.is_some();
         let (length, exits) = match fixed {
             Some(&(length, _)) if self.settings.variants.quiz.is_some() => (length, track.ways),
             Some(&fixed) => fixed,
@@ -47,6 +51,9 @@ impl Generator {
         self.unfitted[index as usize % 8] = length * self.ease;
         let mut segment = Segment { index, length, exits };
         self.fit(&mut segment);
+        if !is_fixed {
+            segment.length = segment.length.max(self.shortest);
+        }
         self.laid += segment.length;
         segment
     }
@@ -61,16 +68,21 @@ impl Generator {
         ahead: impl Iterator<Item = &'a mut Segment>,
     ) {
         let (old, new) = (&self.settings, settings);
-        let needs_fitting =
-            (&old.movement, old.rules.top_speed()) != (&new.movement, new.rules.top_speed());
+        let needs_fitting = (&old.common.movement, old.rules.top_speed())
+            != (&new.common.movement, new.rules.top_speed());
         self.settings = settings.clone();
-        ahead.filter(|_| needs_fitting).for_each(|segment| self.fit(segment));
+        if needs_fitting {
+            for segment in ahead {
+                self.fit(segment);
+            }
+        }
     }
 
     /// Adds the ground that passes while the player recovers from one movement and makes the next.
     fn fit(&self, segment: &mut Segment) {
-        let (Settings { rules, movement, .. }, length) =
-            (&self.settings, self.unfitted[segment.index as usize % 8]);
+        let rules = &self.settings.rules;
+        let movement = &self.settings.common.movement;
+        let length = self.unfitted[segment.index as usize % 8];
         let recovery = if segment.index == 0 { 0.0 } else { movement.slowest().recover };
         let seconds = movement.lead(segment.exits) + recovery;
         if seconds == 0.0 {

@@ -7,80 +7,146 @@ mod death_watcher;
 mod distance;
 mod failure;
 mod generator;
+mod in_step;
+mod list;
+mod outcomes;
 mod pause_gate;
-mod progression;
+pub mod set_pieces;
 mod settings;
 mod steering;
+mod temple;
 mod track;
 mod turn;
+mod variants;
 mod waiter;
 mod winnable;
 
+use std::any::Any;
+use std::sync::Arc;
+
 use headlong_core::bus::Bus;
-use headlong_core::{Action, Direction, PlayerId};
+use headlong_core::options::{Options, Read};
+use headlong_core::{Action, Event, Exits, Gauge, PlayerId, Snapshot};
 
-pub(crate) use self::course::Course;
-pub(crate) use self::settings::read_lives;
-pub use self::settings::{Rules, Settings, Track, Window};
-use crate::seats::{self, Billing, Seat, with};
-use crate::sets::Sets;
-use crate::team::{Hold, Team};
-use crate::time_limit::TimeLimit;
-use crate::{temple, variants};
+use self::course::Course;
+pub use self::settings::{Handling, Settings, Track, Window};
+use self::variants::Questions;
+pub(crate) use self::variants::look_of;
+use crate::{GameInfo, Message, Rules, Sheet, SheetRows, Team};
 
-pub(crate) fn build(settings: &Settings, players: PlayerId, seed: u64) -> Bus {
-    let (is_in_step, has_obstacles) = (settings.team != Team::Race, settings.obstacles.is_on());
-    let mut actions: Vec<_> = settings.track.steered().iter().map(Direction::action).collect();
-    actions.extend(
-        [Action::UP, Action::DOWN, Action::LANE_LEFT, Action::LANE_RIGHT]
-            .into_iter()
-            .filter(|_| has_obstacles),
-    );
-    let billing = Billing { actions, counts_points: has_obstacles, is_in_step, axes: Vec::new() };
-    let slowest = Settings {
-        movement: settings.movements.slowest(settings.movement, players),
-        ..settings.clone()
-    };
-    let mut bus = seats::bus(players, settings.rules.countdown, 0.0, billing, |player| {
-        let own =
-            settings.movements.of(player).map(|movement| Settings { movement, ..settings.clone() });
-        let own = own.as_ref().unwrap_or(settings);
-        controllers(own, if is_in_step { &slowest } else { own }, seed)
-    });
-    settings.team.overseer(players).into_iter().for_each(|overseer| bus.add(None, overseer));
-    bus
-}
+pub(crate) static INFO: GameInfo = GameInfo {
+    view: "3d",
+    overlay: Some("text"),
+    actions: &[Action::LANE_LEFT, Action::LANE_RIGHT],
+    sheet: Some(Sheet { section: "quiz", list: "questions", rows: SheetRows::Questions }),
+    replaced_keys: &[("rules.turn_distance", "rules.turn_seconds")],
+    ..GameInfo::new("runner", |options, common| Ok(Arc::new(Settings::read(options, common)?)))
+};
 
-/// One player's runner is this list, and a variant only adds to it or swaps a member. The track and its
-/// pauses are made for `track`, which in a team has the slowest player's movement.
-///
-/// Order matters: an action meets the lanes before the steering, a request passes the gates before
-/// `Turn` judges it, and `Failure` speaks before `Lives`, so that `Pause` comes before `PlayerDied`.
-fn controllers(own: &Settings, track: &Settings, seed: u64) -> Vec<Seat> {
-    let Settings { rules, session, team, .. } = own;
-    let steering = steering::Steering::new(own.track.steered());
-    let mut list = Vec::from(temple::controllers(own, track, seed));
-    list.extend([
-        if session.any_way { with(any_way::AnyWay::new(steering)) } else { with(steering) },
-        with(pause_gate::PauseGate::default()),
-        with(cooldown::Cooldown::new(rules)),
-    ]);
-    list.extend(variants::controllers(own, seed));
-    list.extend([
-        (*team != Team::Race).then(|| Hold::new(*team == Team::Versus)).and_then(with),
-        with(track::TrackManager::new(generator::Generator::new(track, seed))),
-        with(distance::Distance::new(rules)),
-        with(turn::Turn::new(own)),
-        with(failure::Failure::new(track.movement)),
-        match team {
-            Team::Versus => None,
-            _ if session.wait => with(waiter::Waiter::default()),
-            _ => with(death_watcher::DeathWatcher::default()),
-        },
-        variants::lives(own),
-        progression::Progression::for_session(session).and_then(with),
-        Sets::for_session(session).and_then(with),
-        session.seconds.map(TimeLimit::new).and_then(with),
-    ]);
-    list
+impl Rules for Settings {
+    fn build(&self, players: PlayerId, seed: u64) -> Bus {
+        list::build(self, players, seed)
+    }
+
+    fn check(&self, options: &Options) -> Read<()> {
+        winnable::check(self, options)?;
+        winnable::check_mix(self, options)
+    }
+
+    fn variant(&self) -> Option<&'static str> {
+        match &self.variants.quiz {
+            Some(Questions::Sums(_)) => Some("sums"),
+            Some(Questions::Colors) => Some("colours"),
+            Some(Questions::Shapes) => Some("shapes"),
+            Some(Questions::Own(_)) => Some("quiz"),
+            None if self.obstacles.is_on() => Some("temple"),
+            None if self.track.steered() != Exits::BOTH => Some("compass"),
+            None if self.variants.has_decoys => Some("decoys"),
+            None if self.variants.step > 0.0 => Some("coarse"),
+            None => None,
+        }
+    }
+
+    /// Anything but a change of the plain runner's numbers needs another list of controllers, or was laid
+    /// out ahead for the old numbers.
+    fn can_become(&self, other: &dyn Rules) -> bool {
+        let Some(other) = (other as &dyn Any).downcast_ref::<Self>() else { return false };
+        let has_the_shape = self.common.session.has_the_shape_of(&other.common.session)
+            && self.variants == other.variants;
+        self == other || (self.is_plain() && other.is_plain() && has_the_shape)
+    }
+
+    fn retune(&self, run: &mut Bus) {
+        if self.is_plain() {
+            run.retune(self);
+            run.retune(&self.common);
+        }
+    }
+
+    /// Rests, a window that adapts and waiting for a rival would each put a team out of step. Its players
+    /// then run at their own speeds, as in any other game.
+    fn is_in_step(&self) -> bool {
+        let session = &self.common.session;
+        let is_steady = session.repetitions.is_none() && session.target_success.is_none();
+        match self.common.team {
+            Team::Race => false,
+            Team::Versus => is_steady && !session.wait,
+            Team::Coop(_) => is_steady,
+        }
+    }
+
+    fn for_everyone(&self, event: &Event, game: &Snapshot) -> Option<Event> {
+        in_step::for_everyone(event, game)
+    }
+
+    fn scan_key(&self) -> Option<&'static str> {
+        self.variants.quiz.as_ref().and(Some("quiz.answer_seconds"))
+    }
+
+    fn aim(&self) -> Option<&'static str> {
+        if self.variants.quiz.is_some() {
+            Some("aim-quiz")
+        } else if self.obstacles.is_on() {
+            Some("aim-temple")
+        } else {
+            None
+        }
+    }
+
+    fn switch_hints(&self) -> [&'static str; 2] {
+        let how = if self.variants.quiz.is_some() { "switch-answers" } else { "switch-turns" };
+        [how, "switch-pauses"]
+    }
+
+    fn progress(&self, game: &Snapshot) -> Vec<Message> {
+        let mut messages = Vec::new();
+        if let Some(coins) = game.gauge(Gauge::COINS) {
+            messages.push(Message::new("coins").number("number", coins.value));
+        }
+        if let Some(&Gauge { value, max: Some(all), .. }) = game.gauge(Gauge::READY) {
+            messages.push(Message::new("players-ready").number("done", value).number("all", all));
+        }
+        messages
+    }
+
+    fn result(&self, game: &Snapshot) -> Vec<Message> {
+        if game.players.len() > 1 || game.counts_points {
+            return Vec::new();
+        }
+        vec![Message::new("you-ran").number("metres", game.player().score.floor())]
+    }
+
+    fn assists(&self, window_scale: f64) -> Vec<String> {
+        let mut assists = vec![match self.rules.window {
+            Window::Metres(metres) => format!("window {:.2} m", metres * window_scale),
+            Window::Seconds(seconds) => format!("window {:.2} s", seconds * window_scale),
+        }];
+        if self.rules.acceleration == 0.0 {
+            assists.push("no speed-up".into());
+        }
+        if self.rules.cooldown == 0.0 {
+            assists.push("no cool-down".into());
+        }
+        assists
+    }
 }

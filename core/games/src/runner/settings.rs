@@ -7,9 +7,9 @@ use std::sync::Arc;
 use headlong_core::options::{Number, Options, Read, Value, words};
 use headlong_core::{Direction, Exits};
 
-use crate::temple::Obstacles;
-use crate::variants::Variants;
-use crate::{Movement, Movements, Session, Team};
+use super::temple::Obstacles;
+use super::variants::Variants;
+use crate::{Common, Movements, Team};
 
 const SPEEDS: RangeInclusive<f64> = 0.01..=1000.0;
 const LENGTHS: RangeInclusive<f64> = 0.01..=100_000_000.0;
@@ -19,21 +19,15 @@ const SECONDS: RangeInclusive<f64> = 0.0..=600.0;
 #[derive(Clone, Debug, PartialEq)]
 pub struct Settings {
     /// How the player moves and is judged.
-    pub rules: Rules,
+    pub rules: Handling,
     /// What the track is like.
     pub track: Track,
-    /// How long the player's movements take.
-    pub movement: Movement,
-    /// When the game ends, and what helps the player.
-    pub session: Session,
-    /// The players whose movement is their own.
-    pub movements: Movements,
+    /// What every game takes.
+    pub common: Common,
     /// What lies on the track.
     pub obstacles: Obstacles,
     /// What a turn's cue shows and asks.
     pub variants: Variants,
-    /// How several play.
-    pub team: Team,
 }
 
 /// When a turn is allowed, counted back from the segment's end.
@@ -48,7 +42,7 @@ pub enum Window {
 /// How the player moves and is judged, in metres and seconds. The speeds are those of the run: the
 /// session's `pace` and `speed_up` have been applied.
 #[derive(Clone, Debug, PartialEq)]
-pub struct Rules {
+pub struct Handling {
     /// The speed at the start and after a failure.
     pub initial_speed: f64,
     /// The cap.
@@ -57,14 +51,10 @@ pub struct Rules {
     pub acceleration: f64,
     /// How near the segment's end a turn is allowed.
     pub window: Window,
-    /// `None` for unlimited.
-    pub lives: Option<u32>,
     /// How long requests are refused after a slip.
     pub cooldown: f64,
     /// How early a request may be without starting the cool-down.
     pub grace: f64,
-    /// The wait before the start.
-    pub countdown: f64,
 }
 
 /// What the track is like, in metres.
@@ -76,6 +66,8 @@ pub struct Track {
     pub min_length: f64,
     /// The longest random segment.
     pub max_length: f64,
+    /// With a window in seconds, the least seconds of a random segment that come before its window.
+    pub run_up: Option<f64>,
     /// The share of random corners that go left.
     pub left_share: f64,
     /// The share of random segments that end in a T-junction.
@@ -87,36 +79,40 @@ pub struct Track {
 }
 
 impl Settings {
-    /// Reads its sections, and refuses a game that cannot be won.
-    pub fn read(options: &mut Options) -> Read<Self> {
-        let (rules, track) = (options.section("rules", rules)?, options.section("track", track)?);
-        let (movement, movements) =
-            options.section("movement", |o| Ok((Movement::read(o)?, Movements::read(o)?)))?;
+    /// Reads its sections, and fits them to the session.
+    pub fn read(options: &mut Options, common: &Common) -> Read<Self> {
         let mut settings = Self {
-            rules,
-            track,
-            movement,
-            movements,
-            session: options.section("session", Session::read)?,
+            rules: options.section("rules", rules)?,
+            track: options.section("track", track)?,
+            common: common.clone(),
             obstacles: options.section("obstacles", Obstacles::read)?,
             variants: Variants::read(options)?,
-            team: options.section("team", Team::read)?,
         };
-        let Self { rules, session, .. } = &mut settings;
-        rules.initial_speed *= session.pace;
-        rules.max_speed *= session.pace;
-        rules.acceleration *= if session.speed_up { session.pace } else { 0.0 };
-        crate::variants::make_time_for_answers(&mut settings);
-        super::winnable::check(&settings, options)?;
-        super::winnable::check_mix(&settings, options)?;
+        let session = &common.session;
+        settings.rules.initial_speed *= session.pace;
+        settings.rules.max_speed *= session.pace;
+        settings.rules.acceleration *= if session.speed_up { session.pace } else { 0.0 };
+        super::variants::make_time_for_answers(&mut settings);
+        settings.make_room_for_the_window();
         Ok(settings)
     }
 
-    pub(crate) fn is_plain(&self) -> bool {
+    /// A turn jumps to the segment's end. If windows were longer than segments, the next would be open at once.
+    fn make_room_for_the_window(&mut self) {
+        if let (Window::Seconds(window), Some(run_up)) = (self.rules.window, self.track.run_up) {
+            let shortest = (window + run_up) * self.rules.top_speed();
+            let more = (shortest - self.track.min_length).max(0.0);
+            self.track.min_length += more;
+            self.track.max_length += more;
+        }
+    }
+
+    /// Whether there is nothing but turns to the left and right, each player for themselves.
+    pub(super) fn is_plain(&self) -> bool {
         let has_extras = self.obstacles.is_on()
             || self.variants.quiz.is_some()
-            || self.movements != Movements::default();
-        !has_extras && self.team == Team::Race && self.track.steered() == Exits::BOTH
+            || self.common.movements != Movements::default();
+        !has_extras && self.common.team == Team::Race && self.track.steered() == Exits::BOTH
     }
 }
 
@@ -128,15 +124,16 @@ impl Track {
     }
 }
 
-impl Rules {
+impl Handling {
     /// The fastest that the runner ever goes.
     pub fn top_speed(&self) -> f64 {
         if self.acceleration > 0.0 { self.max_speed } else { self.initial_speed }
     }
 }
 
-fn rules(o: &mut Options) -> Read<Rules> {
-    let rules = Rules {
+fn rules(o: &mut Options) -> Read<Handling> {
+    o.also_known(&["lives", "countdown"]);
+    let rules = Handling {
         initial_speed: o.number(
             "initial_speed",
             "Speed at the start and after a miss, in m/s",
@@ -146,7 +143,6 @@ fn rules(o: &mut Options) -> Read<Rules> {
         max_speed: o.number("max_speed", "Top speed, in m/s", 10.0, SPEEDS)?,
         acceleration: o.number("acceleration", "Speed gained each second", 0.2, 0.0..=1000.0)?,
         window: window(o)?,
-        lives: read_lives(o, "Misses that end the game", 3)?,
         cooldown: o.number("cooldown", "Seconds locked out after a slip", 1.0, SECONDS)?,
         grace: o.number(
             "grace",
@@ -154,7 +150,6 @@ fn rules(o: &mut Options) -> Read<Rules> {
             0.25,
             SECONDS,
         )?,
-        countdown: o.number("countdown", "Seconds before the start", 3.0, SECONDS)?,
     };
     o.ordered(("initial_speed", rules.initial_speed), ("max_speed", rules.max_speed))?;
     Ok(rules)
@@ -175,24 +170,20 @@ fn window(o: &mut Options) -> Read<Window> {
     Ok(seconds.map_or(Window::Metres(metres), Window::Seconds))
 }
 
-pub(crate) fn read_lives(o: &mut Options, help: &str, usual: u8) -> Read<Option<u32>> {
-    let accepts = "a whole number from 1 to 1000000, or \"unlimited\"";
-    o.custom("lives", help, accepts, Value::Whole(usual.into()), lives)
-}
-
-fn lives(value: &Value) -> Option<Option<u32>> {
-    if words(value)?.trim().eq_ignore_ascii_case("unlimited") {
-        return Some(None);
-    }
-    u32::read(value).filter(|lives| (1..=1_000_000).contains(lives)).map(Some)
-}
-
 fn track(o: &mut Options) -> Read<Track> {
     let fixed = "Segments to use first, each like { length = 10, exits = [\"left\"] }";
+    let run_up = "With `turn_seconds`, segments grow until so many seconds come before each window";
     let track = Track {
         start_length: o.number("start_length", "The first segment, in metres", 10.0, LENGTHS)?,
         min_length: o.number("min_length", "The shortest random segment", 7.0, LENGTHS)?,
         max_length: o.number("max_length", "The longest random segment", 14.0, LENGTHS)?,
+        run_up: o.custom(
+            "run_up",
+            run_up,
+            "a number from 0 to 600, or \"none\"",
+            Value::Number(0.3),
+            seconds_or_none,
+        )?,
         left_share: o.number("left_share", "The share of corners that go left", 0.5, 0.0..=1.0)?,
         junctions: o.number(
             "junctions",
@@ -215,6 +206,13 @@ fn track(o: &mut Options) -> Read<Track> {
         return Err(o.error("ways", "is empty. Give at least one, such as [\"left\", \"right\"]."));
     }
     Ok(track)
+}
+
+fn seconds_or_none(value: &Value) -> Option<Option<f64>> {
+    if words(value)?.trim().eq_ignore_ascii_case("none") {
+        return Some(None);
+    }
+    f64::read(value).filter(|seconds| SECONDS.contains(seconds)).map(Some)
 }
 
 fn sides() -> Vec<(&'static str, Direction)> {

@@ -3,13 +3,14 @@
 use std::any::Any;
 
 use headlong_core::bus::{Controller, Outbox, Page, Wiring};
-use headlong_core::{Choice, Cue, CueKind, Direction, Event, EventKind, Refusal, Topic};
+use headlong_core::{Ask, Choice, Direction, Event, EventKind, Name, Refusal, Topic};
 
 use super::course::Course;
 use super::{Settings, Window};
 use crate::Movement;
 
 pub(super) struct Turn {
+    asked: Name,
     window: Window,
     scale: f64,
     movement: Movement,
@@ -22,11 +23,11 @@ pub(super) struct Turn {
 
 impl Turn {
     pub(super) fn new(settings: &Settings) -> Self {
-        let (window, movement) = (settings.rules.window, settings.movement);
         Self {
-            window,
+            asked: settings.asks_for(),
+            window: settings.rules.window,
             scale: 1.0,
-            movement,
+            movement: settings.common.movement,
             course: Course::default(),
             opens: None,
             announced: None,
@@ -95,8 +96,9 @@ impl Controller for Turn {
     }
 
     fn retune(&mut self, settings: &dyn Any, _: &mut Outbox) {
-        if let Some(Settings { rules, movement, .. }) = settings.downcast_ref() {
-            (self.window, self.movement) = (rules.window, *movement);
+        if let Some(Settings { rules, common, .. }) = settings.downcast_ref() {
+            self.window = rules.window;
+            self.movement = common.movement;
             self.opens = self.opening();
         }
     }
@@ -110,26 +112,30 @@ impl Controller for Turn {
         out.publish(EventKind::TurnWindowOpened { exits: self.course.exits });
     }
 
+    fn ask(&self, _: f64, ask: &mut Option<Ask>) {
+        if let (Some(opens), Some(closes)) = (self.opens, self.course.time_within(0.0)) {
+            let opens = opens.max(self.course.motion.since);
+            *ask =
+                Some(Ask::press(self.course.index, self.asked, self.course.exits, opens, closes));
+        }
+    }
+
     fn describe(&self, page: &mut Page) {
         page.player().distances.turn = self.metres();
-        let (Some(opens), Some(closes)) = (self.opens, self.course.time_within(0.0)) else {
-            return;
-        };
-        let (now, metres) = (page.game.t, page.player().distances.death as f32);
-        let (opens_in, locked_for) =
-            ((opens.max(self.course.motion.since) - now) as f32, page.player().cooldown);
-        let choice = |side| self.movement.fit(Choice::turn(side, metres));
-        page.game.cues.push(Cue {
-            id: self.course.index,
-            player: page.id,
-            prompt: "Turn".into(),
-            kind: CueKind::Press,
-            age: (now - self.course.motion.since) as f32,
-            // A view must not say "now" while a press would only restart the cool-down.
-            opens_in: if locked_for > 0.0 { opens_in.max(locked_for) } else { opens_in },
-            closes_in: (closes - now) as f32,
-            choices: self.course.exits.iter().map(choice).collect(),
-            ..Cue::default()
-        });
+        let mut ask = None;
+        self.ask(page.game.t, &mut ask);
+        let Some(ask) = ask else { return };
+
+        let mut cue = ask.cue(page.id, self.course.motion.since, page.game.t);
+        cue.prompt = "Turn".into();
+        let metres = page.player().distances.death as f32;
+        for side in ask.sides.iter() {
+            cue.choices.push(self.movement.fit(Choice::turn(side, metres)));
+        }
+        // A view must not say "now" while a press would only restart the cool-down.
+        if page.player().cooldown > 0.0 {
+            cue.opens_in = cue.opens_in.max(page.player().cooldown);
+        }
+        page.game.cues.push(cue);
     }
 }

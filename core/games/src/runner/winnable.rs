@@ -2,17 +2,17 @@
 //!
 //! A slow movement is never the cause: the windows and segments are stretched to fit it.
 
-use headlong_core::options::{OptionError, Options, Read};
+use headlong_core::options::{Options, Read};
 use headlong_core::{Direction, Exits, Motion};
 
 use super::{Settings, Window};
-use crate::Team;
+use crate::Common;
 
 /// A chance to turn that is shorter than this can fall between two frames, and never be seen.
 const SHORTEST: f64 = 0.02;
 
 pub(super) fn check(settings: &Settings, options: &Options) -> Read<()> {
-    let Settings { rules, track, movement, session, .. } = settings;
+    let Settings { rules, track, common: Common { movement, session, .. }, .. } = settings;
     let reachable = session
         .seconds
         .map_or(f64::INFINITY, |limit| rules.initial_speed + rules.acceleration * limit);
@@ -26,7 +26,7 @@ pub(super) fn check(settings: &Settings, options: &Options) -> Read<()> {
         let problem = format!(
             "is {has}, which leaves {milliseconds:.1} ms to turn at {speed} m/s. That cannot be won. Raise it to {needs} or more."
         );
-        Err(OptionError { other: Some("rules.max_speed".into()), ..options.error(key, problem) })
+        Err(options.clash(key, "rules.max_speed", problem))
     };
     let most_turns =
         session.repetitions.map_or(f64::INFINITY, |each| f64::from(each) * f64::from(session.sets));
@@ -71,43 +71,19 @@ pub(super) fn check(settings: &Settings, options: &Options) -> Read<()> {
 
 /// Refuses two things that cannot be played together.
 pub(super) fn check_mix(settings: &Settings, options: &Options) -> Read<()> {
-    let Settings { track, session, obstacles, variants, team, .. } = settings;
-    let (is_team, is_quiz) = (*team != Team::Race, variants.quiz.is_some());
-    let turns_vertically =
-        [Direction::Up, Direction::Down].iter().any(|&way| track.steered().contains(way));
-    let in_step = "which would put the players out of step";
-    let clashes = [
-        (
-            obstacles.is_on() && turns_vertically,
-            "obstacles.kinds",
-            "track.ways",
-            "as up and down then jump and slide",
-        ),
-        (
-            is_quiz && track.ways.iter().count() < 2,
-            "quiz.kind",
-            "track.ways",
-            "which leaves no room for a wrong answer",
-        ),
-        (is_team && session.repetitions.is_some(), "team.mode", "session.repetitions", in_step),
-        (
-            is_team && session.target_success.is_some(),
-            "team.mode",
-            "session.target_success",
-            in_step,
-        ),
-        (
-            *team == Team::Versus && session.wait,
-            "team.mode",
-            "session.wait",
-            "with which no one could lose",
-        ),
-    ];
-    clashes.into_iter().filter(|clash| clash.0).try_for_each(|(_, key, other, why)| {
-        let error =
-            options.error(key, format!("does not go with this `{other}`, {why}. Change one."));
-        Err(OptionError { other: Some(other.into()), ..error })
-    })
+    let Settings { track, obstacles, variants, .. } = settings;
+    let refuse = |key: &str, why: &str| {
+        let problem = format!("does not go with this `track.ways`, {why}. Change one.");
+        Err(options.clash(key, "track.ways", problem))
+    };
+    let ways = track.steered();
+    if obstacles.is_on() && (ways.contains(Direction::Up) || ways.contains(Direction::Down)) {
+        return refuse("obstacles.kinds", "as up and down then jump and slide");
+    }
+    if variants.quiz.is_some() && track.ways.iter().count() < 2 {
+        return refuse("quiz.kind", "which leaves no room for a wrong answer");
+    }
+    Ok(())
 }
 
 /// To three decimal places.

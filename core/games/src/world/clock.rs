@@ -5,7 +5,7 @@ use headlong_core::bus::{Outbox, Page, Wiring};
 use headlong_core::{Entity, Event, EventKind, Gauge};
 
 use super::{Build, Damage, Kind, Rule, STEP, World, wiring};
-use crate::running::Running;
+use crate::kit::Running;
 
 /// Metres below which a thing is gone for good.
 const DEPTHS: f32 = -40.0;

@@ -28,21 +28,31 @@ impl Finish {
         self.began.map_or(0.0, |began| self.ended.unwrap_or(t) - began)
     }
 
-    fn end(&mut self, outcome: EventKind, world: &World, out: &mut Outbox) {
+    fn end(&mut self, ending: EventKind, world: &World, out: &mut Outbox) {
         self.ended = Some(world.t);
-        world.held.keys().for_each(|&player| out.publish_for(player, outcome));
+        for &player in world.held.keys() {
+            out.publish_for(player, ending);
+        }
+    }
+
+    fn leave(&mut self, out: &mut Outbox) {
+        self.ended = Some(out.now());
+        if self.began.is_some() {
+            let seconds = self.seconds(out.now());
+            out.publish(EventKind::LevelLeft { seconds, hits: self.hits, shots: self.shots });
+        }
     }
 }
 
 impl Rule for Finish {
-    const WIRING: Wiring = wiring!("finish": [GameStarted, ShotFired, ThingHit, ThingBroke, StretchReset, Entered, PlayerFinished] -> [LevelFinished, PlayerFinished, PlayerDied]);
+    const WIRING: Wiring = wiring!("finish": [GameStarted, ShotFired, ThingHit, ThingBroke, StretchReset, Entered, PlayerFinished, GameLeft] -> [LevelFinished, LevelLeft, PlayerFinished, PlayerDied]);
 
     fn hear(&mut self, event: &Event, world: &mut World, out: &mut Outbox) {
         let is_players = |thing: ThingId| world.held.values().any(|&held| held == thing);
         match event.kind {
             _ if self.ended.is_some() => {}
             EventKind::GameStarted => self.began = Some(event.t),
-            EventKind::PlayerFinished => self.ended = Some(event.t),
+            EventKind::PlayerFinished | EventKind::GameLeft => self.leave(out),
             EventKind::ShotFired { by, .. } => self.shots += u32::from(is_players(by)),
             EventKind::ThingHit { by, matter: Matter::Foe | Matter::Target, .. } => {
                 self.hits += u32::from(is_players(by))
@@ -81,6 +91,7 @@ impl Rule for Finish {
     }
 
     fn wake(&mut self, world: &mut World, out: &mut Outbox) {
+        self.leave(out);
         self.end(EventKind::PlayerDied, world, out);
     }
 

@@ -2,7 +2,9 @@
 //! the assist, that is enough to play by with no picture.
 
 use headlong_core::bus::{Outbox, Page, Wiring};
-use headlong_core::{Action, Choice, Cue, CueKind, Direction, Event, EventKind, PlayerId};
+use headlong_core::{
+    Action, Ask, Choice, CueKind, Direction, Event, EventKind, Exits, Name, PlayerId,
+};
 
 use super::{Gait, Goal, Rule, Thing, Vec3, Vec3Swizzles, World, wiring};
 use crate::Movement;
@@ -33,6 +35,8 @@ pub(crate) struct Guide {
     movement: Movement,
     /// Degrees within which a shot finds its target.
     slack: f32,
+    /// How many times slower the world runs for the movement. Each cue stays that much longer.
+    slowness: f64,
     showing: Option<Showing>,
     cues: u64,
     looked: f64,
@@ -70,8 +74,12 @@ fn is_blocked(thing: &Thing, gait: &Gait, world: &World) -> bool {
 }
 
 impl Guide {
-    pub(crate) fn new(player: PlayerId, movement: Movement, slack: f32) -> Self {
-        Self { player, movement, slack, showing: None, cues: 0, looked: 0.0 }
+    pub(crate) fn new(player: PlayerId, movement: Movement, slack: f32, slowness: f64) -> Self {
+        Self { player, movement, slack, slowness, showing: None, cues: 0, looked: 0.0 }
+    }
+
+    fn longest(&self) -> f64 {
+        LONGEST + self.movement.slowest().perform
     }
 
     fn advise(&self, thing: &Thing, world: &World) -> Option<Advice> {
@@ -104,9 +112,7 @@ impl Guide {
         let advice = world.held_by(self.player).and_then(|thing| self.advise(thing, world));
         let stays = |old: &Showing| {
             let is_same = Some(old.advice) == advice && !old.is_answered;
-            world.t
-                < old.since
-                    + if is_same { LONGEST + self.movement.slowest().perform } else { SHORTEST }
+            world.t < old.since + if is_same { self.longest() } else { SHORTEST * self.slowness }
         };
         if !self.showing.as_ref().is_some_and(stays) {
             self.showing =
@@ -151,30 +157,38 @@ impl Rule for Guide {
         }
     }
 
+    fn ask(&self) -> Option<Ask> {
+        let &Showing { advice, since, .. } = self.showing.as_ref()?;
+        let (what, kind, side, action) = match advice {
+            Advice::Turn(side) => ("turn", CueKind::Steer, side, None),
+            Advice::Go => ("go", CueKind::Press, Direction::Up, None),
+            Advice::Stop => ("stop", CueKind::Press, Direction::Down, None),
+            Advice::Fire => ("fire", CueKind::Press, Direction::Ahead, Some(Action::FIRE)),
+        };
+        let ask = Ask::press(
+            self.cues,
+            Name::new(what),
+            Exits::only(side),
+            since,
+            since + self.longest(),
+        );
+        Some(Ask { kind, action, ..ask })
+    }
+
     fn describe(&self, world: &World, page: &mut Page) {
-        let Some((showing, thing)) = self.showing.as_ref().zip(world.held_by(self.player)) else {
+        let (Some(showing), Some(ask), Some(thing)) =
+            (&self.showing, self.ask(), world.held_by(self.player))
+        else {
             return;
         };
         let place = thing.goal.and_then(|goal| place_of(goal, world)).unwrap_or(thing.at());
-        let (distance, bearing) =
-            (Some(place.xz().distance(thing.at().xz())), Some(thing.bearing_of(place).x));
-        let choice = self.movement.fit(Choice { distance, bearing, ..choice(showing.advice) });
-        let age = (page.game.t - showing.since) as f32;
-        page.game.cues.push(Cue {
-            id: self.cues,
-            player: self.player,
-            prompt: if matches!(thing.goal, Some(Goal::Target(_))) { "Target" } else { "Way" }
-                .into(),
-            kind: if matches!(showing.advice, Advice::Turn(_)) {
-                CueKind::Steer
-            } else {
-                CueKind::Press
-            },
-            age,
-            opens_in: -age,
-            closes_in: (LONGEST as f32 + choice.perform - age).max(0.001),
-            choices: vec![choice],
-            ..Cue::default()
-        });
+        let mut choice = self.movement.fit(choice(showing.advice));
+        choice.distance = Some(place.xz().distance(thing.at().xz()));
+        choice.bearing = Some(thing.bearing_of(place).x);
+        let mut cue = ask.cue(self.player, showing.since, page.game.t);
+        cue.prompt =
+            if matches!(thing.goal, Some(Goal::Target(_))) { "Target" } else { "Way" }.into();
+        cue.choices.push(choice);
+        page.game.cues.push(cue);
     }
 }

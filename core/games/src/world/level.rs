@@ -4,6 +4,7 @@ use headlong_core::options::{Number, Options, Read, Value, suggestion};
 use headlong_core::{Matter, Name};
 
 use super::{Build, Form, Kind, Motion, Mount, Pose, Route, Vec2, Vec3, Vec3Swizzles, angles_of};
+use crate::{GAMES, GameInfo};
 
 /// Ten times what the bundled levels have. A step with them all loose takes a few milliseconds.
 const MOST_THINGS: usize = 3000;
@@ -59,12 +60,18 @@ pub(crate) struct Level {
 }
 
 impl Level {
+    /// Reads the level of `game`. For a game that has none, it may be made of any game's things.
+    pub(crate) fn read_for(o: &mut Options, game: &GameInfo) -> Read<Self> {
+        if let Some(level) = &game.level {
+            return Self::read(o, level.kinds, Some(level.start));
+        }
+        let levels = GAMES.iter().filter_map(|game| game.level.as_ref());
+        let kinds: Vec<_> = levels.flat_map(|level| level.kinds).copied().collect();
+        Self::read(o, &kinds, None)
+    }
+
     /// Reads a level made of `kinds`, which must have exactly one `start`.
-    pub(crate) fn read(
-        o: &mut Options,
-        kinds: &[&'static Kind],
-        start: Option<&Kind>,
-    ) -> Read<Self> {
+    fn read(o: &mut Options, kinds: &[&'static Kind], start: Option<&Kind>) -> Read<Self> {
         o.file(
             "file",
             "A level file for convoy or arena; `headlong level` prints one to start from",

@@ -4,11 +4,11 @@ use std::any::Any;
 use std::cell::RefCell;
 use std::rc::Rc;
 
-use headlong_core::Event;
 use headlong_core::bus::{Controller, Outbox, Page, Wiring};
+use headlong_core::{Ask, Event};
 
 use super::World;
-use crate::seats::{Seat, with};
+use crate::kit::{Judged, Slot, with};
 
 /// A [`Wiring`], written as `"name": [what it hears] -> [what it publishes]`.
 macro_rules! wiring {
@@ -39,6 +39,10 @@ pub(crate) trait Rule: 'static {
     /// Lets go of whatever it was in the middle of, as it has been switched off.
     fn rest(&mut self, _world: &mut World) {}
 
+    fn ask(&self) -> Option<Ask> {
+        None
+    }
+
     fn describe(&self, _world: &World, _page: &mut Page) {}
 
     fn odometer(&self, _world: &World) -> Option<f64> {
@@ -54,7 +58,12 @@ impl Shared {
         Self(Rc::new(RefCell::new(world)))
     }
 
-    pub(crate) fn with(&self, rule: impl Rule) -> Seat {
+    /// The same as [`with`](Self::with), for the rule that shows a player's cues.
+    pub(crate) fn judging(&self, rule: impl Rule) -> Slot {
+        with(Judged::new(Lent(rule, Rc::clone(&self.0)), false))
+    }
+
+    pub(crate) fn with(&self, rule: impl Rule) -> Slot {
         with(Lent(rule, Rc::clone(&self.0)))
     }
 }
@@ -94,6 +103,10 @@ impl<R: Rule> Controller for Lent<R> {
         if !is_on::<R>(world) {
             self.0.rest(world);
         }
+    }
+
+    fn ask(&self, _: f64, ask: &mut Option<Ask>) {
+        *ask = self.0.ask().or(*ask);
     }
 
     fn describe(&self, page: &mut Page) {

@@ -5,22 +5,33 @@ mod rules;
 mod sessions;
 
 use headlong_core::bus::Bus;
-use headlong_core::options::Options;
+use headlong_core::options::{Options, Read};
 use headlong_core::{Action, Event, EventKind};
 use headlong_games::runner::{Settings, Window};
-use headlong_games::{Effort, Game, Movement};
+use headlong_games::{Common, Effort, GAMES, Movement, Rules};
 
 fn defaults() -> Settings {
-    Settings::read(&mut Options::default()).unwrap()
+    settings_in(&mut Options::default()).unwrap()
+}
+
+fn settings_in(options: &mut Options) -> Read<Settings> {
+    let common = Common::read(options, GAMES[0])?;
+    let settings = Settings::read(options, &common)?;
+    settings.check(options)?;
+    Ok(settings)
 }
 
 fn started(settings: &Settings, seed: u64) -> Bus {
-    let mut bus = Game::runner(settings.clone()).build(1, seed);
+    let mut bus = settings.build(1, seed);
     bus.act(0.0, 0, Action::START);
     bus
 }
 
-/// The events so far, without the echoes of the actions.
+/// The events so far, without the echoes of the actions or the outcomes.
 fn events(bus: &mut Bus) -> Vec<Event> {
-    bus.drain().filter(|event| !matches!(event.kind, EventKind::ActionPerformed { .. })).collect()
+    bus.drain()
+        .filter(|event| {
+            !matches!(event.kind, EventKind::ActionPerformed { .. } | EventKind::CueEnded { .. })
+        })
+        .collect()
 }

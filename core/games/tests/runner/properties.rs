@@ -19,7 +19,8 @@ prop_compose! {
         (rules.initial_speed, rules.max_speed) = (initial, initial + extra);
         rules.acceleration = acceleration;
         rules.window = if in_seconds { Window::Seconds(turn_distance / 10.0) } else { Window::Metres(turn_distance) };
-        (rules.cooldown, rules.countdown, rules.lives) = (cooldown, countdown, lives);
+        rules.cooldown = cooldown;
+        (settings.common.countdown, settings.common.lives) = (countdown, lives);
         (track.min_length, track.max_length) = (shortest, shortest + spread);
         settings
     }
@@ -87,9 +88,9 @@ proptest! {
         mut settings in any_settings(), seed: u64, times in proptest::array::uniform4(0.0..4.0),
     ) {
         let [left, right] = [0, 2].map(|side| Effort { perform: times[side], recover: times[side + 1] });
-        settings.movement = Movement { left, right };
+        settings.common.movement = Movement { left, right };
         let (mut bus, mut ready) = (started(&settings, seed), 0.0_f64);
-        bus.advance_to(settings.rules.countdown);
+        bus.advance_to(settings.common.countdown);
         for turn in 0..100 {
             let game = bus.snapshot();
             let cue = game.cue().unwrap();
@@ -105,7 +106,7 @@ proptest! {
     #[test]
     fn perfect_play_never_fails(settings in any_settings(), seed: u64, share in 0.01_f32..0.99) {
         let mut bus = started(&settings, seed);
-        bus.advance_to(settings.rules.countdown);
+        bus.advance_to(settings.common.countdown);
         for _ in 0..200 {
             let game = bus.snapshot();
             let cue = game.cue().unwrap();

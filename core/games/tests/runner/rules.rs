@@ -8,7 +8,7 @@ use super::*;
 fn steady(exits: Exits) -> Settings {
     let mut settings = defaults();
     settings.rules.acceleration = 0.0;
-    settings.rules.countdown = 0.0;
+    settings.common.countdown = 0.0;
     settings.track.segments = vec![(10.0, exits); 9].into();
     settings
 }
@@ -38,7 +38,7 @@ fn timeline(bus: &mut Bus) -> Vec<(f64, Topic)> {
 fn the_countdown_ticks_on_whole_seconds_before_the_start() {
     use Topic::*;
     let mut settings = defaults();
-    settings.rules.countdown = 2.5;
+    settings.common.countdown = 2.5;
     let mut bus = started(&settings, 1);
     bus.advance_to(2.5);
     let ticks = [(0.0, CountdownTick), (0.5, CountdownTick), (1.5, CountdownTick)];
@@ -92,7 +92,7 @@ fn a_press_just_before_the_window_is_forgiven() {
 fn the_cool_down_ends_with_the_segment_and_no_pause_starts_it() {
     let mut settings = steady(Exits::LEFT);
     settings.rules.cooldown = 60.0;
-    settings.rules.countdown = 1.0;
+    settings.common.countdown = 1.0;
     let [early, paused] = [Refusal::Early, Refusal::Paused].map(Some);
     let at = |times: &[f64]| times.iter().map(|&t| (t, Action::LEFT)).collect::<Vec<_>>();
     assert_eq!(verdicts(&settings, &at(&[0.9, 2.5])), [paused, None]);
@@ -140,8 +140,8 @@ fn the_users_pause_refuses_requests_until_it_ends() {
 #[test]
 fn players_have_their_own_state_and_the_last_one_ends_the_game() {
     let mut settings = steady(Exits::LEFT);
-    settings.rules.lives = Some(1);
-    let mut bus = Game::runner(settings).build(2, 1);
+    settings.common.lives = Some(1);
+    let mut bus = settings.build(2, 1);
     bus.act(0.0, 0, Action::START);
     bus.act(1.5, 1, Action::LEFT);
     bus.advance_to(9.0);
@@ -156,7 +156,7 @@ fn players_have_their_own_state_and_the_last_one_ends_the_game() {
 #[test]
 fn random_segments_keep_to_their_lengths_and_shares() {
     let mut settings = defaults();
-    settings.rules.lives = None;
+    settings.common.lives = None;
     let mut bus = started(&settings, 7);
     bus.advance_to(30_000.0);
     let made = |event: Event| match event.kind {

@@ -16,7 +16,7 @@ fn read(extra: Value) -> Result<Settings, String> {
         keys.as_object().unwrap().iter().for_each(|(key, value)| all[section][key] = value.clone());
     }
     let given = Given { values: serde_json::from_value(all).unwrap(), ..Given::default() };
-    Settings::read(&mut Options::new(given)).map_err(|error| error.to_string())
+    settings_in(&mut Options::new(given)).map_err(|error| error.to_string())
 }
 
 fn run(extra: Value) -> Bus {
@@ -253,7 +253,7 @@ fn new_settings_apply_in_the_middle_of_a_run() {
     let mut bus = run(json!({ "rules": { "lives": 3 } }));
     bus.advance_to(4.0);
     let new = json!({ "rules": { "lives": 9, "initial_speed": 1, "turn_distance": 2 }, "movement": { "recover": 4 } });
-    Game::runner(read(new).unwrap()).retune(&mut bus);
+    read(new).unwrap().retune(&mut bus);
     let game = bus.snapshot();
     assert_eq!(
         (game.player().lives, game.player().distances.total, window(&bus)),

@@ -183,7 +183,7 @@ fn a_thing_that_falls_out_of_the_world_counts_as_broken() {
 
 #[test]
 fn with_any_one_part_off_the_rest_goes_on() {
-    for (part, _) in headlong_games::PARTS {
+    for &(part, _) in headlong_games::GameInfo::find("arena").unwrap().parts.unwrap().names {
         let mut run = yard(
             "{ kind = 'target', at = [0, -40], size = [9, 9, 1] }",
             &format!("arena.parts.{part} = false"),

@@ -5,8 +5,8 @@ use headlong_core::options::{Given, Options, Table, Value};
 use headlong_core::*;
 use headlong_games::Game;
 
-pub const CONVOY: &str = include_str!("../../../../host/config/levels/convoy.toml");
-pub const ARENA: &str = include_str!("../../../../host/config/levels/arena.toml");
+pub const CONVOY: &str = include_str!("../../src/convoy/level.toml");
+pub const ARENA: &str = include_str!("../../src/arena/level.toml");
 
 /// A level of these things, with a route straight ahead to an exit that is far away.
 pub fn level(things: &str) -> String {
@@ -34,7 +34,7 @@ impl Run {
     /// At the start of the fly-over, in a game that has one.
     pub fn begin(game: &str, level: &str, settings: &str) -> Self {
         let game = read(game, level, settings).unwrap();
-        let mut run = Self { bus: game.build(game.players().unwrap(), 1), log: Vec::new() };
+        let mut run = Self { bus: game.build(game.info.players.unwrap(), 1), log: Vec::new() };
         run.act(0, Action::START);
         run
     }

@@ -190,7 +190,7 @@ fn weapon_data_and_parts_change_in_the_middle_of_a_run_but_a_level_does_not() {
             && !game(&scout.replace("[0, 0]", "[1, 0]"), "").can_become(&tuned)
     );
     let mut run = yard("", "");
-    tuned.retune(&mut run.hold(0, Axis::CROUCH, 1.0).wait(1.0).bus);
+    tuned.rules.retune(&mut run.hold(0, Axis::CROUCH, 1.0).wait(1.0).bus);
     assert_eq!(
         (weapon(run.wait(0.1)).spreads[0], rounds(&mut run).0, run.the("scout").size[1]),
         (3.0, 3, 1.8)

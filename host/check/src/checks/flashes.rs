@@ -1,10 +1,11 @@
 //! Checks that a view does not flash, anywhere in a game.
 
+use headlong_games::set_pieces;
 use headlong_plugin_api::draw::Color;
 use headlong_render::{Pixels, Quality};
 
 use super::legible::{quick_loss, shows_something};
-use crate::film::{Moment, Scenario};
+use crate::film::{Scenario, Still};
 use crate::flash::{Flash, SCREEN, Watcher};
 use crate::trial::{Checked, Fault, Trial};
 
@@ -34,14 +35,15 @@ fn long_game() -> Scenario {
 
 /// A game that is won.
 fn won_game() -> Scenario {
-    Scenario::new(&["rules={countdown=0,initial_speed=10}", "session.repetitions=5"], true, 11.0)
+    let mut game = Scenario::new(&set_pieces::at_top_speed(), true, 11.0);
+    game.set.push("session.repetitions=5".into());
+    game
 }
 
 /// Each sort of slip: too early, while locked out, and the wrong way.
 fn clumsy_game() -> Scenario {
     let presses = "[{t=0.5,action=left},{t=0.9,action=left},{t=5.5,action=right}]";
-    let mut game = Scenario::approach("left", 24.0, 10.0);
-    game.set[1] = "track.segments=[{length=50,exits=left}]".into();
+    let mut game = Scenario::new(&set_pieces::approach("left", 50.0, 24.0), false, 10.0);
     game.set.push(format!("inputs=[{{plugin=script,presses={presses}}}]"));
     game
 }
@@ -72,7 +74,7 @@ fn watch(trial: &mut Trial, scenario: &Scenario) -> Checked {
         let stride = if is_dear && next.game.t > CLOSELY { strides.next().unwrap_or(1) } else { 1 };
         let (passed, later) = rest.split_at(stride.min(rest.len()));
         let events = passed.iter().flat_map(|moment| moment.events.clone()).collect();
-        let moment = Moment { events, game: passed[passed.len() - 1].game.clone() };
+        let moment = Still { events, game: passed[passed.len() - 1].game.clone() };
         look(trial, &mut watcher, &moment, TITLE + moment.game.t)?;
         rest = later;
     }
@@ -80,7 +82,7 @@ fn watch(trial: &mut Trial, scenario: &Scenario) -> Checked {
 }
 
 /// Has the view draw one moment, so many seconds after it was first shown.
-fn look(trial: &mut Trial, watcher: &mut Watcher, moment: &Moment, clock: f64) -> Checked {
+fn look(trial: &mut Trial, watcher: &mut Watcher, moment: &Still, clock: f64) -> Checked {
     // `frame-time` is the judge of speed. This check is long, and allows a whole frame for each.
     trial.allow_seconds(1.0 / 30.0);
     let mut step = trial.step_for(moment);

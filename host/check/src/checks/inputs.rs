@@ -5,7 +5,7 @@ use headlong_plugin_api::core::EventKind::ActionPerformed;
 use headlong_plugin_api::wire::Step;
 use headlong_plugin_api::{Actions, DeviceEvent, Key, Source, key_names};
 
-use crate::film::{Moment, OPENS, Scenario};
+use crate::film::{OPENS, Scenario, Still};
 use crate::trial::{Checked, Trial};
 
 /// Plays a game, with or without every key being tapped along the way, and has `judge` look at each
@@ -13,7 +13,7 @@ use crate::trial::{Checked, Trial};
 fn watch(
     trial: &mut Trial,
     with_keys: bool,
-    mut judge: impl FnMut(&mut Trial, &Moment, Actions) -> Checked,
+    mut judge: impl FnMut(&mut Trial, &Still, Actions) -> Checked,
 ) -> Checked {
     let mut keys = key_names().collect::<Vec<_>>().into_iter().cycle().filter(|_| with_keys);
     for moment in &trial.begin(&Scenario::lost_game())? {
@@ -89,7 +89,7 @@ pub(super) fn finite(trial: &mut Trial) -> Checked {
                 .iter()
                 .map(|&action| Event::new(moment.game.t, ActionPerformed { action }))
                 .collect();
-            actions = trial.show(&Moment { events, game: moment.game.clone() })?.actions;
+            actions = trial.show(&Still { events, game: moment.game.clone() })?.actions;
         }
     })
 }

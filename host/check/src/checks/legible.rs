@@ -1,5 +1,6 @@
 //! Checks that a view can be read by more people.
 
+use headlong_games::set_pieces;
 use headlong_plugin_api::draw::{Color, Text};
 use headlong_plugin_api::glam::vec2;
 use headlong_plugin_api::wire::list::Command;
@@ -68,11 +69,7 @@ fn each_moment(
 
 /// Three misses, two seconds apart from t = 1, and then two seconds of game over.
 pub(super) fn quick_loss() -> Scenario {
-    Scenario::new(
-        &["rules={countdown=0,initial_speed=10}", "track={min_length=10,max_length=10}"],
-        false,
-        7.0,
-    )
+    Scenario::new(&set_pieces::corner_every_second(), false, 7.0)
 }
 
 fn quoted(text: &Text) -> String {

@@ -9,7 +9,7 @@ use headlong_plugin_api::sound::Sound;
 use headlong_plugin_api::wire::{self, Output, Request};
 use serde_json::json;
 
-use crate::film::{Moment, OPENS, Scenario};
+use crate::film::{OPENS, Scenario, Still};
 use crate::trial::{Checked, Fault, Trial};
 
 /// Milliseconds that a frame has, at 30 a second.
@@ -23,7 +23,7 @@ fn during(circumstances: impl ToString) -> impl FnOnce(Fault) -> Fault {
     }
 }
 
-fn show_all(trial: &mut Trial, film: &[Moment]) -> Checked {
+fn show_all(trial: &mut Trial, film: &[Still]) -> Checked {
     film.iter().try_for_each(|moment| trial.show(moment).map(drop))
 }
 
@@ -32,7 +32,7 @@ fn shown(output: Output) -> (Vec<u8>, Vec<Sound>) {
 }
 
 /// Plays `film`, and returns what each moment drew and sounded.
-fn drawings(trial: &mut Trial, film: &[Moment]) -> Checked<Vec<(Vec<u8>, Vec<Sound>)>> {
+fn drawings(trial: &mut Trial, film: &[Still]) -> Checked<Vec<(Vec<u8>, Vec<Sound>)>> {
     film.iter().map(|moment| trial.show(moment).map(shown)).collect()
 }
 
@@ -42,7 +42,7 @@ fn sampler() -> Scenario {
 }
 
 pub(super) fn loads(trial: &mut Trial) -> Checked {
-    trial.play(&Scenario::new(&[], true, 0.2))
+    trial.play(&Scenario::new(&[""; 0], true, 0.2))
 }
 
 pub(super) fn restarts(trial: &mut Trial) -> Checked {
@@ -96,7 +96,7 @@ pub(super) fn unknown_events(trial: &mut Trial) -> Checked {
     let film = trial.begin(&Scenario::approach("left", 4.0, OPENS + 0.2))?;
     show_all(trial, &film)?;
     let Some(last) = film.last() else { return Ok(()) };
-    let step = trial.step_for(&Moment { events: Vec::new(), game: last.game.clone() });
+    let step = trial.step_for(&Still { events: Vec::new(), game: last.game.clone() });
     let mut request = serde_json::to_value(Request::Step(step)).unwrap_or_default();
     let t = last.game.t;
     request["Step"]["events"] = json!([
@@ -149,9 +149,9 @@ pub(super) fn time_jumps(trial: &mut Trial) -> Checked {
         let events: Vec<Event> = stretch.iter().flat_map(|moment| moment.events.clone()).collect();
         let game = stretch[stretch.len() - 1].game.clone();
         trial
-            .show(&Moment { events, game: game.clone() })
+            .show(&Still { events, game: game.clone() })
             .map_err(during("after two seconds with no frame"))?;
-        let mut still = Moment { events: Vec::new(), game };
+        let mut still = Still { events: Vec::new(), game };
         trial.show(&still).map_err(during("given the same `t` twice"))?;
         if (index + 1) * 37 >= film.len() {
             let at_the_end = trial.fault("");

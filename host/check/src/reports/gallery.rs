@@ -26,7 +26,7 @@ fn card(report: &Report) -> Markup {
     let failed = report
         .checks
         .iter()
-        .filter(|verdict| verdict.status == Status::Failed && !verdict.was_not_run());
+        .filter(|verdict| verdict.status == Status::Failed && !verdict.was_not_run);
     html! {
         section .failed[!report.passed] {
             h2 {

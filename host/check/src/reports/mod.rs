@@ -25,10 +25,6 @@ impl Verdict {
         }
         plain(&text)
     }
-
-    fn was_not_run(&self) -> bool {
-        self.message.as_ref().is_some_and(|message| message.starts_with(crate::examine::NOT_RUN))
-    }
 }
 
 /// One line for a submission.
@@ -48,7 +44,7 @@ pub fn text(reports: &[Report]) -> Result<String> {
     for report in reports {
         writeln!(text, "{}", headline(report))?;
         let mut causes = Vec::new();
-        for verdict in report.checks.iter().filter(|verdict| !verdict.was_not_run()) {
+        for verdict in report.checks.iter().filter(|verdict| !verdict.was_not_run) {
             let mark = match verdict.status {
                 Status::Failed => "FAIL",
                 _ if reports.len() > 1 => continue,
@@ -67,7 +63,7 @@ pub fn text(reports: &[Report]) -> Result<String> {
             causes.push(cause);
             verdict.explanation().lines().try_for_each(|line| writeln!(text, "         {line}"))?;
         }
-        let unrun: Vec<_> = report.checks.iter().filter(|verdict| verdict.was_not_run()).collect();
+        let unrun: Vec<_> = report.checks.iter().filter(|verdict| verdict.was_not_run).collect();
         if let Some(first) = unrun.first() {
             writeln!(text, "  {} more: {}", unrun.len(), first.explanation())?;
         }

@@ -1,4 +1,4 @@
-//! The favourites' own cards: a column of names and, if there is one, a column of colours.
+//! A sheet of cards: a column of names and, if there is one, a column of colours.
 
 use anyhow::{Result, bail};
 use headlong_core::options::{Table, Value};

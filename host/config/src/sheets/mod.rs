@@ -19,6 +19,7 @@ use std::path::Path;
 
 use anyhow::{Context, Result, anyhow, bail, ensure};
 use headlong_core::options::{Options, Value, suggestion, words};
+use headlong_games::{GAMES, Sheet, SheetRows};
 
 use self::grid::{Grid, MOST_ROWS};
 use crate::{Origin, Traced};
@@ -33,22 +34,22 @@ struct Sort {
     read: fn(&Grid, Option<usize>) -> Result<Vec<Value>>,
 }
 
-const QUESTIONS: Sort = Sort {
-    section: "quiz",
-    list: "questions",
-    find_headings: headings::find,
-    read: questions::read,
-};
-const CARDS: Sort = Sort {
-    section: "favourites",
-    list: "cards",
-    find_headings: cards::find_headings,
-    read: cards::read,
-};
+impl From<Sheet> for Sort {
+    fn from(Sheet { section, list, rows }: Sheet) -> Self {
+        match rows {
+            SheetRows::Questions => {
+                Self { section, list, find_headings: headings::find, read: questions::read }
+            }
+            SheetRows::Cards => {
+                Self { section, list, find_headings: cards::find_headings, read: cards::read }
+            }
+        }
+    }
+}
 
 /// Puts the rows of each section's `file` in place of its list.
 pub(crate) fn load(traced: &mut Traced) -> Result<()> {
-    for sort in [QUESTIONS, CARDS] {
+    for sort in GAMES.iter().filter_map(|game| game.sheet).map(Sort::from) {
         let key = format!("{}.file", sort.section);
         let Some(Value::Text(typed)) = traced.value(&key) else { continue };
         let path = Options::new(traced.given()).resolve(&key, typed)?;

@@ -21,7 +21,6 @@ use tempfile::{TempDir, TempPath};
 use self::chatter::Chatter;
 use self::frames::Tag;
 pub use self::serve::serve;
-pub use self::watchdog::HUNG;
 use crate::family::Family;
 use crate::notices::{self, Wake};
 

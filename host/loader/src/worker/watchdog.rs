@@ -6,9 +6,6 @@ use std::time::Duration;
 
 use headlong_plugin_api::wire::Failure;
 
-/// What the failure of a plugin that has hung says, before the time that it was given.
-pub const HUNG: &str = "did not return within";
-
 const TICK: Duration = Duration::from_millis(50);
 /// Time is counted in ticks, not read from a clock, so that a closed laptop is not a hang.
 const MOST_TICKS: u32 = 60;
@@ -37,7 +34,8 @@ pub(super) fn watch() -> Failure {
         }
         if IN_CALL.load(Relaxed) && TICKS.fetch_add(1, Relaxed) >= MOST_TICKS {
             let seconds = (TICK * MOST_TICKS).as_secs();
-            return Failure::new(format!("{HUNG} {seconds} s. Look for an endless loop."));
+            let message = format!("did not return within {seconds} s. Look for an endless loop.");
+            return Failure { is_hang: true, ..Failure::new(message) };
         }
     }
 }

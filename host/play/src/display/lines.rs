@@ -2,13 +2,13 @@
 
 use std::io::{self, IsTerminal, Write};
 
+use headlong_engine::{Detail, Narrator, Update};
 use headlong_plugin_api::glam::Vec2;
 use headlong_safe_text::is_command;
 
 use super::Display;
 use super::terminal::{Mode, RawTerminal};
 use crate::Signals;
-use crate::narrator::{Detail, Moment, Narrator};
 
 pub(crate) struct Lines {
     /// Present when someone is at the keys.
@@ -44,7 +44,10 @@ impl Display for Lines {
         None
     }
 
-    fn tell(&mut self, moment: &Moment) -> io::Result<()> {
-        self.narrator.tell(moment).iter().try_for_each(|line| self.say(line))
+    fn tell(&mut self, update: &Update) -> io::Result<()> {
+        for line in self.narrator.tell(update) {
+            self.say(&line)?;
+        }
+        Ok(())
     }
 }

@@ -7,13 +7,13 @@ mod window;
 
 use std::io;
 
+use headlong_engine::Update;
 use headlong_plugin_api::glam::Vec2;
 use headlong_render::{Layer, Renderer};
 
 pub(crate) use self::lines::Lines;
 pub(crate) use self::terminal::Terminal;
 pub(crate) use self::window::Screen;
-use crate::narrator::Moment;
 
 /// Whether a window can be opened. An error says what is missing.
 pub fn probe_window() -> anyhow::Result<()> {
@@ -57,7 +57,7 @@ pub trait Display {
     fn invalidate(&mut self) {}
 
     /// Puts what has happened into words.
-    fn tell(&mut self, _moment: &Moment) -> io::Result<()> {
+    fn tell(&mut self, _update: &Update) -> io::Result<()> {
         Ok(())
     }
 }

@@ -54,7 +54,7 @@ pub(super) struct Opened {
     pub(super) is_x11: bool,
 }
 
-pub(super) struct App {
+pub(super) struct MainThread {
     size: [u16; 2],
     signals: Signals,
     opened: Sender<Result<Opened>>,
@@ -66,7 +66,7 @@ pub(super) struct App {
     window: Weak<Window>,
 }
 
-impl App {
+impl MainThread {
     pub(super) fn new(size: [u16; 2], signals: Signals, opened: Sender<Result<Opened>>) -> Self {
         let (metrics, motion, modifiers, pointers) = Default::default();
         Self {
@@ -137,7 +137,7 @@ impl App {
     }
 }
 
-impl ApplicationHandler<Order> for App {
+impl ApplicationHandler<Order> for MainThread {
     fn resumed(&mut self, _: &ActiveEventLoop) {}
 
     fn user_event(&mut self, event_loop: &ActiveEventLoop, order: Order) {
@@ -147,7 +147,9 @@ impl ApplicationHandler<Order> for App {
                 drop(self.opened.send(opened));
             }
             Order::Introduce(adapter, reply) => {
-                drop(self.window.upgrade().map(|window| reply.send(adapter.to(window))))
+                if let Some(window) = self.window.upgrade() {
+                    drop(reply.send(adapter.to(window)));
+                }
             }
             Order::Capture(is_wanted) => self.capture(is_wanted),
             Order::Poll => {}
@@ -188,6 +190,8 @@ impl ApplicationHandler<Order> for App {
                 self.pointers.translate(&other, size, scale).map(Signal::Device)
             }
         };
-        signal.into_iter().for_each(|signal| self.signals.send(signal));
+        if let Some(signal) = signal {
+            self.signals.send(signal);
+        }
     }
 }

@@ -15,7 +15,7 @@ use std::thread;
 use anyhow::{Context, Result, anyhow};
 use winit::event_loop::EventLoop;
 
-use self::events::{App, Closer, Opened, Order};
+use self::events::{Closer, MainThread, Opened, Order};
 use super::Display;
 use crate::{Signal, Signals};
 
@@ -56,7 +56,7 @@ impl Screen {
                     let ((sender, windows), closer) =
                         (mpsc::channel(), Closer(events.create_proxy()));
                     drop(offer.send(Ok(Self { closer, windows })));
-                    let ran = events.run_app(&mut App::new(size, signals.clone(), sender));
+                    let ran = events.run_app(&mut MainThread::new(size, signals.clone(), sender));
                     signals.send(Signal::Quit);
                     ran
                 }

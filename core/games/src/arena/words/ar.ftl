@@ -1,0 +1,12 @@
+aim-arena = أخلِ كل غرفة لتفتح بوابتها، ثم ابلغ المخرج.
+name-arena = الحلبة
+name-rifle = بندقية
+name-pistol = مسدس
+name-knife = سكين
+plugin-sprint = ركض
+plugin-crouch = انحناء
+plugin-sights = تصويب
+plugin-reload = تلقيم
+plugin-weapon = السلاح
+plugin-command = القيادة
+plugin-commanding = الإطلاق يحدد والتصويب يرسل.

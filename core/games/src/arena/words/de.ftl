@@ -1,0 +1,12 @@
+aim-arena = Räume jeden Raum, um sein Tor zu öffnen, und erreiche den Ausgang.
+name-arena = Arena
+name-rifle = Gewehr
+name-pistol = Pistole
+name-knife = Messer
+plugin-sprint = Sprinten
+plugin-crouch = Ducken
+plugin-sights = Zielen
+plugin-reload = Nachladen
+plugin-weapon = Waffe
+plugin-command = Kommando
+plugin-commanding = Feuer wählt aus. Zielen schickt los.

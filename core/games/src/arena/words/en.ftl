@@ -1,0 +1,12 @@
+aim-arena = Clear each room to open its gate, and reach the exit.
+name-arena = Arena
+name-rifle = Rifle
+name-pistol = Pistol
+name-knife = Knife
+plugin-sprint = Sprint
+plugin-crouch = Crouch
+plugin-sights = Sights
+plugin-reload = Reload
+plugin-weapon = Weapon
+plugin-command = Command
+plugin-commanding = Fire selects. Sights sends.

@@ -1,0 +1,12 @@
+aim-arena = Despeja cada sala para abrir su puerta y llega a la salida.
+name-arena = Arena
+name-rifle = Fusil
+name-pistol = Pistola
+name-knife = Cuchillo
+plugin-sprint = Correr
+plugin-crouch = Agacharse
+plugin-sights = Mira
+plugin-reload = Recargar
+plugin-weapon = Arma
+plugin-command = Mando
+plugin-commanding = Disparar selecciona. La mira envía.

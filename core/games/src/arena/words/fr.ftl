@@ -1,0 +1,12 @@
+aim-arena = Vide chaque salle pour ouvrir sa porte, et atteins la sortie.
+name-arena = Arène
+name-rifle = Fusil
+name-pistol = Pistolet
+name-knife = Couteau
+plugin-sprint = Sprint
+plugin-crouch = S’accroupir
+plugin-sights = Viser
+plugin-reload = Recharger
+plugin-weapon = Arme
+plugin-command = Commander
+plugin-commanding = Tirer sélectionne. Viser envoie.

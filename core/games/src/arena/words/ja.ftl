@@ -1,0 +1,12 @@
+aim-arena = 部屋を片づけて門を開け、出口を目指そう。
+name-arena = アリーナ
+name-rifle = ライフル
+name-pistol = ピストル
+name-knife = ナイフ
+plugin-sprint = ダッシュ
+plugin-crouch = しゃがむ
+plugin-sights = 照準
+plugin-reload = リロード
+plugin-weapon = 武器
+plugin-command = 指揮
+plugin-commanding = 撃つで選択、照準で移動。

@@ -1,0 +1,12 @@
+aim-arena = 방을 정리해 문을 열고 출구로 가세요.
+name-arena = 아레나
+name-rifle = 소총
+name-pistol = 권총
+name-knife = 칼
+plugin-sprint = 질주
+plugin-crouch = 앉기
+plugin-sights = 조준
+plugin-reload = 재장전
+plugin-weapon = 무기
+plugin-command = 지휘
+plugin-commanding = 발사로 선택, 조준으로 이동.

@@ -1,0 +1,12 @@
+aim-arena = Limpa cada sala para abrir o portão e chega à saída.
+name-arena = Arena
+name-rifle = Rifle
+name-pistol = Pistola
+name-knife = Faca
+plugin-sprint = Correr
+plugin-crouch = Agachar
+plugin-sights = Mira
+plugin-reload = Recarregar
+plugin-weapon = Arma
+plugin-command = Comando
+plugin-commanding = Disparar seleciona. A mira envia.

@@ -1,0 +1,12 @@
+aim-arena = 清理每个房间以打开大门，到达出口。
+name-arena = 竞技场
+name-rifle = 步枪
+name-pistol = 手枪
+name-knife = 刀
+plugin-sprint = 冲刺
+plugin-crouch = 蹲下
+plugin-sights = 瞄准
+plugin-reload = 装弹
+plugin-weapon = 武器
+plugin-command = 指挥
+plugin-commanding = 开火选择，瞄准派遣。

@@ -1,0 +1,3 @@
+aim-circuit = Mach jede Übung einmal, in beliebiger Reihenfolge.
+name-circuit = Zirkeltraining
+plugin-do-each = Mach jede Übung

@@ -1,0 +1,3 @@
+aim-circuit = Haz cada ejercicio una vez, en cualquier orden.
+name-circuit = Circuito
+plugin-do-each = Haz cada uno

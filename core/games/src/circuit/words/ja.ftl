@@ -1,0 +1,3 @@
+aim-circuit = すきな じゅんばんで、うんどうを いっかいずつ やろう。
+name-circuit = サーキット
+plugin-do-each = ぜんぶ やろう

@@ -1,0 +1,3 @@
+aim-circuit = Faça cada exercício uma vez, em qualquer ordem.
+name-circuit = Circuito
+plugin-do-each = Faça cada um

@@ -1,0 +1,13 @@
+aim-favourites = يمين للبطاقة التي تعجبك، ويسار للتي لا تعجبك. تحتفظ بالأخيرة.
+name-favourites = المفضلة
+you-keep = تحتفظ بالبطاقة: { $card }
+plugin-like = يعجبني
+plugin-no = لا
+plugin-fox = ثعلب
+plugin-owl = بومة
+plugin-frog = ضفدع
+plugin-cat = قطة
+plugin-panda = باندا
+plugin-robot = روبوت
+plugin-whale = حوت
+plugin-bee = نحلة

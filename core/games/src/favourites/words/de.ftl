@@ -1,0 +1,13 @@
+aim-favourites = Rechts, wenn du die Karte magst, sonst links. Die letzte behältst du.
+name-favourites = Favoriten
+you-keep = Du behältst: { $card }
+plugin-like = Mag ich
+plugin-no = Nein
+plugin-fox = Fuchs
+plugin-owl = Eule
+plugin-frog = Frosch
+plugin-cat = Katze
+plugin-panda = Panda
+plugin-robot = Roboter
+plugin-whale = Wal
+plugin-bee = Biene

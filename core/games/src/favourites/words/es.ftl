@@ -1,0 +1,13 @@
+aim-favourites = Derecha si te gusta la carta, izquierda si no. Te quedas con la última.
+name-favourites = Favoritos
+you-keep = Te quedas con: { $card }
+plugin-like = Me gusta
+plugin-no = No
+plugin-fox = Zorro
+plugin-owl = Búho
+plugin-frog = Rana
+plugin-cat = Gato
+plugin-panda = Panda
+plugin-robot = Robot
+plugin-whale = Ballena
+plugin-bee = Abeja

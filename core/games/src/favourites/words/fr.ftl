@@ -1,0 +1,13 @@
+aim-favourites = À droite si la carte vous plaît, à gauche sinon. Vous gardez la dernière.
+name-favourites = Favoris
+you-keep = Vous gardez : { $card }
+plugin-like = J’aime
+plugin-no = Non
+plugin-fox = Renard
+plugin-owl = Hibou
+plugin-frog = Grenouille
+plugin-cat = Chat
+plugin-panda = Panda
+plugin-robot = Robot
+plugin-whale = Baleine
+plugin-bee = Abeille

@@ -1,0 +1,13 @@
+aim-favourites = すきな カードは みぎ、ちがう カードは ひだり。さいごの いちまいが もらえるよ。
+name-favourites = おきにいり
+you-keep = もらえる カード: { $card }
+plugin-like = すき
+plugin-no = ちがう
+plugin-fox = きつね
+plugin-owl = ふくろう
+plugin-frog = かえる
+plugin-cat = ねこ
+plugin-panda = パンダ
+plugin-robot = ロボット
+plugin-whale = くじら
+plugin-bee = みつばち

@@ -1,0 +1,13 @@
+aim-favourites = 카드가 좋으면 오른쪽, 아니면 왼쪽. 마지막 카드를 갖게 돼요.
+name-favourites = 좋아하는 것
+you-keep = 내 카드: { $card }
+plugin-like = 좋아요
+plugin-no = 아니요
+plugin-fox = 여우
+plugin-owl = 부엉이
+plugin-frog = 개구리
+plugin-cat = 고양이
+plugin-panda = 판다
+plugin-robot = 로봇
+plugin-whale = 고래
+plugin-bee = 꿀벌

@@ -1,0 +1,13 @@
+aim-favourites = Direita se gostar da carta, esquerda se não. Você fica com a última.
+name-favourites = Favoritos
+you-keep = Você fica com: { $card }
+plugin-like = Gosto
+plugin-no = Não
+plugin-fox = Raposa
+plugin-owl = Coruja
+plugin-frog = Sapo
+plugin-cat = Gato
+plugin-panda = Panda
+plugin-robot = Robô
+plugin-whale = Baleia
+plugin-bee = Abelha

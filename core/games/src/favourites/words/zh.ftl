@@ -1,0 +1,13 @@
+aim-favourites = 喜欢的卡片向右，不喜欢的向左。最后一张归你。
+name-favourites = 我的最爱
+you-keep = 你留下了：{ $card }
+plugin-like = 喜欢
+plugin-no = 不喜欢
+plugin-fox = 狐狸
+plugin-owl = 猫头鹰
+plugin-frog = 青蛙
+plugin-cat = 小猫
+plugin-panda = 熊猫
+plugin-robot = 机器人
+plugin-whale = 鲸鱼
+plugin-bee = 蜜蜂

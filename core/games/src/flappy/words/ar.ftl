@@ -1,0 +1,3 @@
+aim-flappy = رفرف لتطير عبر كل فتحة.
+name-flappy = رفرفة
+plugin-flap = رفرف

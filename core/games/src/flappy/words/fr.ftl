@@ -1,0 +1,3 @@
+aim-flappy = Battez des ailes pour passer par chaque ouverture.
+name-flappy = Envol
+plugin-flap = Volez

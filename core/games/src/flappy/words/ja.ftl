@@ -1,0 +1,3 @@
+aim-flappy = はばたいて、すきまを とおりぬけよう。
+name-flappy = パタパタ
+plugin-flap = はばたいて

@@ -1,0 +1,3 @@
+aim-red-light = تحرك عند الأخضر. ابقَ ثابتًا عند الأحمر.
+name-red-light = ضوء أحمر، ضوء أخضر
+plugin-keep-still = ابقَ ثابتًا

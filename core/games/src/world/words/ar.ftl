@@ -1,0 +1,15 @@
+plugin-go = انطلق
+plugin-halt = توقف
+plugin-fire = أطلق
+plugin-target = الهدف
+plugin-way = الطريق
+plugin-no-ammo = لا ذخيرة
+call-checkpoint = نقطة حفظ!
+call-gate = البوابة مفتوحة.
+plugin-try-again = حاول مرة أخرى.
+health = الصحة: { $number }.
+ammo = الذخيرة: { $number }.
+level-time = الوقت: { $clock }
+level-accuracy = الدقة: { $percent }٪ ({ $hits } من { $shots })
+switch-acts = اضغط مفتاحك للانعطاف أو التقدم أو الإطلاق حسب الحاجة.
+switch-rests = للإيقاف المؤقت اضغطه ثلاث مرات حين لا يوجد ما تفعله.

@@ -1,0 +1,15 @@
+plugin-go = Los
+plugin-halt = Halt
+plugin-fire = Feuer
+plugin-target = Ziel
+plugin-way = Weg
+plugin-no-ammo = Keine Munition
+call-checkpoint = Kontrollpunkt!
+call-gate = Das Tor ist offen.
+plugin-try-again = Versuch es noch einmal.
+health = Gesundheit: { $number }.
+ammo = Munition: { $number }.
+level-time = Zeit: { $clock }
+level-accuracy = Trefferquote: { $percent } % ({ $hits } von { $shots })
+switch-acts = Drücke deinen Taster, um je nach Bedarf zu drehen, loszulegen oder zu feuern.
+switch-rests = Zum Pausieren drücke ihn dreimal, wenn nichts zu tun ist.

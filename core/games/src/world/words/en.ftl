@@ -1,0 +1,15 @@
+plugin-go = Go
+plugin-halt = Stop
+plugin-fire = Fire
+plugin-target = Target
+plugin-way = Way
+plugin-no-ammo = No ammo
+call-checkpoint = Checkpoint!
+call-gate = The gate is open.
+plugin-try-again = Try that again.
+health = Health: { $number }.
+ammo = Ammo: { $number }.
+level-time = Time: { $clock }
+level-accuracy = Accuracy: { $percent }% ({ $hits } of { $shots })
+switch-acts = Press your switch to turn, go or fire, as needed.
+switch-rests = To pause, press it three times with nothing to do.

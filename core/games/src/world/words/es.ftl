@@ -1,0 +1,15 @@
+plugin-go = Avanza
+plugin-halt = Para
+plugin-fire = Dispara
+plugin-target = Objetivo
+plugin-way = Camino
+plugin-no-ammo = Sin munición
+call-checkpoint = ¡Punto de control!
+call-gate = La puerta está abierta.
+plugin-try-again = Inténtalo otra vez.
+health = Salud: { $number }.
+ammo = Munición: { $number }.
+level-time = Tiempo: { $clock }
+level-accuracy = Precisión: { $percent } % ({ $hits } de { $shots })
+switch-acts = Pulsa tu pulsador para girar, avanzar o disparar, según haga falta.
+switch-rests = Para pausar, púlsalo tres veces cuando no haya nada que hacer.

@@ -1,0 +1,15 @@
+plugin-go = Avance
+plugin-halt = Arrête
+plugin-fire = Tire
+plugin-target = Cible
+plugin-way = Chemin
+plugin-no-ammo = Plus de munitions
+call-checkpoint = Point de passage !
+call-gate = La porte est ouverte.
+plugin-try-again = Essaie encore.
+health = Santé : { $number }.
+ammo = Munitions : { $number }.
+level-time = Temps : { $clock }
+level-accuracy = Précision : { $percent } % ({ $hits } sur { $shots })
+switch-acts = Appuie sur ton contacteur pour tourner, avancer ou tirer, selon le besoin.
+switch-rests = Pour faire une pause, appuie trois fois quand il n’y a rien à faire.

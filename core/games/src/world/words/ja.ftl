@@ -1,0 +1,15 @@
+plugin-go = 進め
+plugin-halt = 止まれ
+plugin-fire = 撃て
+plugin-target = 標的
+plugin-way = 道
+plugin-no-ammo = 弾切れ
+call-checkpoint = チェックポイント！
+call-gate = 門が開きました。
+plugin-try-again = もう一度。
+health = 体力: { $number }。
+ammo = 弾薬: { $number }。
+level-time = タイム: { $clock }
+level-accuracy = 命中率: { $percent }%（{ $shots }発中{ $hits }発）
+switch-acts = スイッチを押すと、必要に応じて曲がる・進む・撃つをします。
+switch-rests = することがないときに3回押すと一時停止します。

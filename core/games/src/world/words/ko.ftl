@@ -1,0 +1,15 @@
+plugin-go = 전진
+plugin-halt = 정지
+plugin-fire = 발사
+plugin-target = 표적
+plugin-way = 길
+plugin-no-ammo = 탄약 없음
+call-checkpoint = 체크포인트!
+call-gate = 문이 열렸습니다.
+plugin-try-again = 다시 해 보세요.
+health = 체력: { $number }.
+ammo = 탄약: { $number }.
+level-time = 시간: { $clock }
+level-accuracy = 명중률: { $percent }% ({ $shots }발 중 { $hits }발)
+switch-acts = 스위치를 누르면 필요에 따라 돌거나 전진하거나 발사합니다.
+switch-rests = 할 일이 없을 때 세 번 누르면 일시 정지합니다.

@@ -1,0 +1,15 @@
+plugin-go = Avança
+plugin-halt = Para
+plugin-fire = Dispara
+plugin-target = Alvo
+plugin-way = Caminho
+plugin-no-ammo = Sem munição
+call-checkpoint = Ponto de controle!
+call-gate = O portão está aberto.
+plugin-try-again = Tenta outra vez.
+health = Saúde: { $number }.
+ammo = Munição: { $number }.
+level-time = Tempo: { $clock }
+level-accuracy = Precisão: { $percent }% ({ $hits } de { $shots })
+switch-acts = Aperta o acionador para virar, avançar ou disparar, conforme for preciso.
+switch-rests = Para pausar, aperta três vezes quando não houver nada a fazer.

@@ -1,0 +1,15 @@
+plugin-go = 前进
+plugin-halt = 停下
+plugin-fire = 开火
+plugin-target = 目标
+plugin-way = 路线
+plugin-no-ammo = 没有弹药
+call-checkpoint = 检查点！
+call-gate = 门开了。
+plugin-try-again = 再试一次。
+health = 生命值：{ $number }。
+ammo = 弹药：{ $number }。
+level-time = 用时：{ $clock }
+level-accuracy = 命中率：{ $percent }%（{ $shots }发{ $hits }中）
+switch-acts = 按下开关，按需要转向、前进或开火。
+switch-rests = 无事可做时连按三次即可暂停。
