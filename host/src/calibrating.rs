@@ -9,7 +9,7 @@ use std::sync::mpsc;
 use anyhow::{Context, Result, bail, ensure};
 use clap::Args;
 use headlong_calibrate::{Plan, Taught, Teacher, analyse, config_text};
-use headlong_config::{Display, Entry, List};
+use headlong_config::{Display, Entry, List, Settings};
 use headlong_files::{Format, Guard, Unwritten};
 use headlong_play::{Exit, Outputs};
 use headlong_plugin_api::core::Action;
@@ -60,11 +60,11 @@ pub fn run(flags: &CalibrateFlags) -> Result<Exit> {
     let [entry] = &config.inputs.entries.clone()[..] else {
         bail!("one input is calibrated at a time. Name it, like --input sensor.");
     };
-    let (actions, settings) = (config.settings.actions(), &mut config.settings);
-    let plan = flags.plan(&actions)?;
+    let settings = &mut config.settings;
+    let plan = flags.plan(&Settings::actions())?;
     let path = flags.output.clone().unwrap_or(format!("{}.toml", entry.name).into());
     Guard::default().writes("--output", &path, Format::Calibration)?;
-    let manifest = catalog.create(entry, Kind::Input, &actions)??.manifest().clone();
+    let manifest = catalog.create(entry, Kind::Input)??.manifest().clone();
 
     let is_watched = settings.display != Some(Display::None)
         && (std::io::stdin().is_terminal() || settings.display != Some(Display::Lines));

@@ -276,7 +276,7 @@ impl PlayFlags {
         let mut request = self.config.request()?;
         let outputs =
             [&self.events, &self.screenshot, &self.animation, &self.audio_out, &self.record];
-        request.has_outputs = outputs.iter().any(|output| output.is_some());
+        request.ignores_last_game = outputs.iter().any(|output| output.is_some());
         if self.animation.is_some() {
             request.flags.insert(0, ("--animation".into(), "display".into(), "none".into()));
         }

@@ -98,7 +98,7 @@ fn plugins_and_devices(config: &Config, catalog: &Catalog) -> Vec<(String, Resul
                 let configured = config.inputs.entries.iter().find(|entry| entry.name == name);
                 findings.push((
                     name.clone(),
-                    devices(configured.unwrap_or(&Entry::input(&name)), config, catalog),
+                    devices(configured.unwrap_or(&Entry::input(&name)), catalog),
                 ));
                 loaded.push(name);
             }
@@ -110,11 +110,8 @@ fn plugins_and_devices(config: &Config, catalog: &Catalog) -> Vec<(String, Resul
     findings
 }
 
-fn devices(entry: &Entry, config: &Config, catalog: &Catalog) -> Result<String> {
-    let found = catalog
-        .create(entry, Kind::Input, &config.settings.actions())??
-        .call(&Request::Survey)?
-        .devices;
+fn devices(entry: &Entry, catalog: &Catalog) -> Result<String> {
+    let found = catalog.create(entry, Kind::Input)??.call(&Request::Survey)?.devices;
     ensure!(!found.is_empty(), "no device was found. Connect one, if you mean to use this input.");
     Ok(found.join(", "))
 }

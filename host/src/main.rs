@@ -106,7 +106,7 @@ fn run(cli: Cli) -> Result<Exit> {
             let mut text = config.show();
             for (list, kind) in [(&config.inputs, Kind::Input), (&config.views, Kind::View)] {
                 for entry in &list.entries {
-                    let plugin = catalog.create(entry, kind, &config.settings.actions())??;
+                    let plugin = catalog.create(entry, kind)??;
                     text += &entry.show(&plugin.manifest().options);
                 }
             }

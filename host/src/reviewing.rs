@@ -5,9 +5,8 @@ use std::path::PathBuf;
 use anyhow::{Context, Result, ensure};
 use clap::Args;
 use headlong_dev::ReplayControls;
-use headlong_engine::Replay;
 use headlong_files::{Format, Guard};
-use headlong_play::{Exit, Outputs, Replayed};
+use headlong_play::{Exit, Outputs};
 use headlong_recording::{Recording, game_in};
 use headlong_report::Report;
 
@@ -55,8 +54,8 @@ pub fn replay(flags: &ReplayFlags) -> Result<Exit> {
     if !recording.is_whole {
         tracing::warn!("{} was cut short, so its last moment may be missing", flags.file.display());
     }
-    let replay = Replay::check(&recording).with_context(|| flags.file.display().to_string())?;
-    let outputs = Outputs { replay: Some(Replayed { recording, replay }), ..outputs };
+    let replay = recording.checked_causes().with_context(|| flags.file.display().to_string())?;
+    let outputs = Outputs { replay: Some((recording, replay)), ..outputs };
     headlong_play::play(
         config,
         &catalog,

@@ -26,6 +26,10 @@ pub trait Input: Sized + 'static {
     /// Whether this input reads [`Snapshot::entities`]. One that does not is updated more quickly.
     const ENTITIES: bool = true;
 
+    /// Whether this input can play for anyone, from the cues alone. If its entry names no player, a copy then
+    /// stands in for each player who has no input.
+    const STANDS_IN: bool = false;
+
     /// Whether this input listens through a microphone. Its lessons are then not spoken, as it would hear them.
     const MICROPHONE: bool = false;
 

@@ -98,9 +98,9 @@ pub fn draw(view: &mut impl View, game: &Snapshot) -> Drawing {
 
 /// Has a view ask for its sounds.
 pub fn listen(view: &mut impl View, game: &Snapshot) -> Vec<Sound> {
-    let mut speaker = Speaker::default();
+    let mut speaker = Speaker::resume(Default::default(), Default::default());
     view.sound(game, &mut speaker);
-    speaker.sounds().into()
+    speaker.finish().0.sounds
 }
 
 /// Presses and releases a key, and returns the actions that the input sent.

@@ -5,6 +5,7 @@ use std::sync::Arc;
 use headlong_core::options::{Options, Read};
 use headlong_core::{Action, PlayerId};
 
+use crate::sheet::Sheet;
 use crate::world::Kind;
 use crate::{Common, Rules};
 
@@ -110,26 +111,6 @@ pub struct LevelInfo {
     pub(crate) kinds: &'static [&'static Kind],
     /// The kind that the players start in.
     pub(crate) start: &'static Kind,
-}
-
-/// A list of a game's that can be filled from the sheet that `SECTION.file` names.
-#[derive(Clone, Copy, Debug)]
-pub struct Sheet {
-    /// The section of the config.
-    pub section: &'static str,
-    /// The list's key in that section.
-    pub list: &'static str,
-    /// What its rows are.
-    pub rows: SheetRows,
-}
-
-/// The sorts of sheet that the host can read.
-#[derive(Clone, Copy, Debug)]
-pub enum SheetRows {
-    /// Each has a `question`, an `answer` and `wrong` ones.
-    Questions,
-    /// Each has a `name` and perhaps a `colour`.
-    Cards,
 }
 
 /// Flags that switch parts of a game off.

@@ -18,16 +18,20 @@ mod game;
 mod info;
 mod kit;
 mod migrate;
+pub mod model;
 mod rules;
 mod session;
+pub mod sheet;
 mod world;
 
 pub use crate::game::Game;
 pub use crate::info::{
-    Feature, GAME_PRESETS, GAME_WORDS, GAMES, GameInfo, LevelInfo, MEANINGS, Parts, Sheet,
-    SheetRows,
+    Feature, GAME_PRESETS, GAME_WORDS, GAMES, GameInfo, LevelInfo, MEANINGS, Parts,
 };
 pub use crate::migrate::migrate;
 pub use crate::rules::{Message, Rules};
 pub use crate::runner::set_pieces;
-pub use crate::session::{Common, Effort, Movement, Movements, SessionShape, Team};
+pub use crate::session::{
+    Common, Effort, Movement, Movements, OneSwitch, SessionShape, Team, scan_answers,
+    shared_picture,
+};

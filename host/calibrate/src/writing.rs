@@ -28,10 +28,10 @@ pub fn config_text(
 ) -> Result<String> {
     let plugin = entry.path.as_deref().map_or(Ok(entry.name.as_str().into()), absolute)?;
     let mut text = format!("# Written by `headlong calibrate`.\n\n[[inputs]]\nplugin = {plugin}\n");
-    let mut values = entry.given(&[]).values;
+    let mut values = entry.given().values;
     // The new file may be in another folder than the one that set a path.
     for option in declared.iter().filter(|option| option.kind == "file") {
-        if let Some(path) = Options::new(entry.given(&[])).file(&option.name, "")? {
+        if let Some(path) = Options::new(entry.given()).file(&option.name, "")? {
             values.insert(option.name.clone(), absolute(&path)?);
         }
     }

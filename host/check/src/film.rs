@@ -102,7 +102,7 @@ impl FilmCache {
         let settings = &config.settings;
         // Only a bundled input that plays by itself is started, as any other might open a device.
         let plays_by_itself = |input: &Entry| {
-            let created = self.catalog.create(input, Kind::Input, &settings.actions());
+            let created = self.catalog.create(input, Kind::Input);
             !matches!(created, Ok(Ok(plugin)) if plugin.manifest().source != Source::Bot)
         };
         let inputs = &mut config.inputs;

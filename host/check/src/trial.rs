@@ -3,14 +3,15 @@
 use std::path::Path;
 use std::time::{Duration, Instant};
 
+use headlong_config::Settings;
 use headlong_files::Unwritten;
 use headlong_loader::{Isolation, Plugin};
 use headlong_plugin_api::core::options::{Given, Table};
-use headlong_plugin_api::core::{Action, PlayerId, Snapshot};
+use headlong_plugin_api::core::{PlayerId, Snapshot};
 use headlong_plugin_api::draw::{Frame, Rect};
 use headlong_plugin_api::glam::{Vec2, vec2};
 use headlong_plugin_api::sound::Listening;
-use headlong_plugin_api::wire::{Kind, Manifest, Output, Reply, Request, Step};
+use headlong_plugin_api::wire::{Failure, Kind, Manifest, Output, Reply, Request, Step};
 use headlong_render::{Layer, Picture, Pixels, Quality, Renderer};
 
 use crate::Rubric;
@@ -166,19 +167,10 @@ impl<'a> Trial<'a> {
         (self.scenario, self.t, self.picture) = (scenario.clone(), 0.0, Picture::default());
         self.deck = Deck::new();
         let film = self.films.film(scenario).map_err(|error| self.fault(format!("{error:#}")))?;
-        let actions = vec![
-            Action::LEFT,
-            Action::RIGHT,
-            Action::UP,
-            Action::DOWN,
-            Action::CHOOSE,
-            Action::START,
-            Action::PAUSE,
-        ];
         self.call(&Request::Destroy)?;
         match self.plugin.call(&Request::Create(Given {
             values: self.options.clone(),
-            actions,
+            actions: Settings::actions(),
             ..Given::default()
         })) {
             Err(failure)
@@ -267,18 +259,15 @@ impl<'a> Trial<'a> {
     }
 
     fn call(&mut self, request: &Request) -> Checked<Output> {
-        let reply = self.plugin.call(request);
-        reply.map_err(|failure| Fault {
-            is_hang: failure.is_hang,
-            ..self.fault(format!("it {failure}"))
-        })
+        self.plugin.call(request).map_err(|failure| self.blame(&failure))
+    }
+
+    fn blame(&self, failure: &Failure) -> Fault {
+        Fault { is_hang: failure.is_hang, ..self.fault(format!("it {failure}")) }
     }
 
     fn accept(&mut self, reply: Reply) -> Checked<Output> {
-        let output = reply.map_err(|failure| Fault {
-            is_hang: failure.is_hang,
-            ..self.fault(format!("it {failure}"))
-        })?;
+        let output = reply.map_err(|failure| self.blame(&failure))?;
         if self.began.elapsed() > TIME_LIMIT {
             let message = format!(
                 "it is too slow: this check did not return within {} s",

@@ -3,12 +3,12 @@
 use std::path::{Path, PathBuf};
 
 use anyhow::Result;
+use headlong_core::PlayerId;
 use headlong_core::options::{
     Declared, Given, Number, OptionError, Options, Read, Table, Value, nearest, words,
 };
-use headlong_core::{Action, PlayerId};
 
-use crate::{Origin, Traced};
+use crate::{Origin, Settings, Traced};
 
 /// The keys of an entry that belong to the host. The others are the plugin's options.
 pub(crate) const HOST_KEYS: [&str; 4] = ["plugin", "id", "player", "region"];
@@ -75,8 +75,8 @@ impl Entry {
     }
 
     /// The plugin's options, in a game that knows `actions`.
-    pub fn given(&self, actions: &[Action]) -> Given {
-        let mut given = Given { actions: actions.into(), ..self.traced.given() };
+    pub fn given(&self) -> Given {
+        let mut given = Given { actions: Settings::actions(), ..self.traced.given() };
         given.values.retain(|key, _| !HOST_KEYS.contains(&key.as_str()));
         given
     }

@@ -110,7 +110,7 @@ pub(crate) fn merge(request: &Request) -> Result<Merged> {
     let mut unnamed =
         unnamed.map(|unnamed| profile(&unnamed, Author::LastTime)).transpose()?.flatten();
     if let Some(unnamed) = &mut unnamed
-        && (request.has_outputs || names_a_plugin(request, &layers))
+        && (request.ignores_last_game || names_a_plugin(request, &layers))
     {
         // Such a command was written for one game, whatever was last played from the menu.
         unnamed.values.remove("game");

@@ -36,7 +36,7 @@ pub use presets::{GROUPS, Preset};
 pub use profile::Profile;
 pub use request::{Request, Source};
 pub use schema::{Described, schema};
-pub use settings::{Display, Model, Settings};
+pub use settings::{Display, Settings};
 pub use store::{data_folder, replace_file};
 
 use crate::layers::Merged;
@@ -72,6 +72,24 @@ pub struct Config {
 impl Config {
     /// Reads every layer. An error names the place and the fix.
     pub fn load(request: &Request) -> Result<Self> {
+        let loaded = Self::read(request);
+        // The game that someone last picked in the menu must not stop a command that never named it.
+        if loaded.is_err()
+            && request.remembers
+            && request.picks.is_empty()
+            && let Ok(mut config) =
+                Self::read(&Request { ignores_last_game: true, ..request.clone() })
+        {
+            config.notices.push(
+                "The game that was last picked does not go with this mix, so it is not played."
+                    .into(),
+            );
+            return Ok(config);
+        }
+        loaded
+    }
+
+    fn read(request: &Request) -> Result<Self> {
         let Merged { mut traced, views, inputs, presets, mut notices } = layers::merge(request)?;
         sheets::load(&mut traced)?;
         levels::load(&mut traced)?;
@@ -134,7 +152,7 @@ impl Config {
         // Which of a plugin's options are files is not known until it is loaded, so any may be.
         for entry in self.views.entries.iter().chain(&self.inputs.entries) {
             let options = Options::new(entry.traced.given());
-            for key in entry.given(&[]).values.keys() {
+            for key in entry.given().values.keys() {
                 files.extend(entry.traced.file(key, &options));
             }
         }

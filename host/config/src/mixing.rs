@@ -6,6 +6,7 @@
 use std::collections::BTreeMap;
 
 use anyhow::{Context, Result, anyhow, bail};
+use figment::Figment;
 use figment::providers::{Format, Toml};
 use figment::value::{Dict, Value as Raw};
 use headlong_core::options::suggestion;
@@ -77,9 +78,12 @@ pub(crate) fn mix(mut layers: Vec<Layer>) -> Result<Mix> {
     }
 
     let mut mixed = Vec::new();
-    for (place, layer) in layers.into_iter().enumerate() {
+    for (place, mut layer) in layers.into_iter().enumerate() {
+        if !chosen.iter().any(|named| named.place == place && named.preset.group == "game") {
+            layer.values.remove("game");
+        }
         for part in parts.iter().filter(|part| part.of.place == place) {
-            mixed.push(Layer::new(part.of.origin.clone(), nested(&part.keys)));
+            mixed.push(Layer::new(part.of.origin.clone(), nested(&part.keys)?));
         }
         mixed.push(layer);
     }
@@ -154,11 +158,15 @@ fn make_way_for(later: &Named, chosen: &mut Vec<Named>, notices: &mut Vec<String
 
 /// Refuses presets that belong to different games.
 fn keep_to_one_game(chosen: &mut Vec<Named>) -> Result<()> {
-    // A game that the menu saved gives way to any preset after it that needs another.
+    // A game that the menu saved gives way to any preset after it that needs another. A team's preset
+    // is typed for a group, whatever one person last played.
     let last = chosen.iter().rfind(|named| named.preset.game.is_some()).map(|named| named.place);
-    chosen.retain(|named| {
-        let is_saved = matches!(named.author, Author::LastTime | Author::Profile);
-        !(is_saved && named.preset.group == "game" && Some(named.place) != last)
+    let has_a_team = chosen.iter().any(|named| named.preset.group == "players");
+    chosen.retain(|named| match named.author {
+        _ if named.preset.group != "game" => true,
+        Author::LastTime => Some(named.place) == last && !has_a_team,
+        Author::Profile => Some(named.place) == last,
+        Author::User | Author::Menu => true,
     });
     let mut owned =
         chosen.iter().filter_map(|named| Some((&named.origin.name, named.preset.game?.name)));
@@ -263,22 +271,10 @@ fn flat(table: Dict) -> Keys {
     keys
 }
 
-fn nested(keys: &Keys) -> Dict {
-    fn insert(table: &mut Dict, key: &str, value: &Raw) {
-        match key.split_once('.') {
-            None => drop(table.insert(key.into(), value.clone())),
-            Some((name, rest)) => {
-                if let Raw::Dict(_, section) =
-                    table.entry(name.into()).or_insert(Dict::new().into())
-                {
-                    insert(section, rest, value);
-                }
-            }
-        }
-    }
-    let mut table = Dict::new();
+fn nested(keys: &Keys) -> Result<Dict> {
+    let mut figment = Figment::new();
     for (key, value) in keys {
-        insert(&mut table, key, value);
+        figment = figment.merge((key.as_str(), value));
     }
-    table
+    Ok(figment.extract()?)
 }

@@ -24,8 +24,8 @@ pub struct Request {
     pub plugin_dirs: Vec<PathBuf>,
     /// Whether the unnamed profile lies under everything, when no other is named and someone is watching.
     pub remembers: bool,
-    /// Whether the command asks for a file or a log to be written.
-    pub has_outputs: bool,
+    /// Whether to pass over the game in that profile, as a command that writes a file does.
+    pub ignores_last_game: bool,
     /// The keys and values picked in the menu, which lie over everything.
     pub picks: Vec<(String, String)>,
     /// In a replay, the game and its number of players. They lie over everything too.

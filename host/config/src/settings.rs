@@ -5,6 +5,7 @@ use std::path::PathBuf;
 use headlong_core::options::{Declared, Options, Read, Value, words};
 use headlong_core::{Action, MOST_PLAYERS, PlayerId, Preferences};
 use headlong_games::Game;
+use headlong_games::model::Model;
 use headlong_words::Language;
 
 use crate::access::{self, Mixing, Switching};
@@ -24,17 +25,6 @@ pub enum Display {
     Lines,
     /// Nowhere, on a virtual clock.
     None,
-}
-
-/// A player, in three numbers.
-#[derive(Clone, Debug, PartialEq)]
-pub struct Model {
-    /// Mean seconds from "now" to starting the movement.
-    pub reaction: f64,
-    /// The standard deviation of that.
-    pub jitter: f64,
-    /// The share of movements that go the wrong way.
-    pub wrong_way: f64,
 }
 
 /// Everything in a config but the plugins.
@@ -147,28 +137,7 @@ impl Settings {
             scores: o.flag("scores", "Keep best scores in the data folder", true)?,
             record: o.flag("record", "Record every interactive run in the data folder", true)?,
             game: Game::read(o)?,
-            model: o.section("model", |o| {
-                Ok(Model {
-                    reaction: o.number(
-                        "reaction",
-                        "For `simulate`: mean seconds from \"now\" to starting to move",
-                        0.3,
-                        0.0..=60.0,
-                    )?,
-                    jitter: o.number(
-                        "jitter",
-                        "For `simulate`: the standard deviation of that",
-                        0.08,
-                        0.0..=60.0,
-                    )?,
-                    wrong_way: o.number(
-                        "wrong_way",
-                        "For `simulate`: the share of movements that go the wrong way",
-                        0.02,
-                        0.0..=1.0,
-                    )?,
-                })
-            })?,
+            model: o.section("model", Model::read)?,
             language,
             preferences,
             audio: o.section("audio", Mixing::read)?,
@@ -196,7 +165,7 @@ impl Settings {
     }
 
     /// The actions that an input's options may name. The menu can change the game, so they are every game's.
-    pub fn actions(&self) -> Vec<Action> {
+    pub fn actions() -> Vec<Action> {
         let host = [Action::CHOOSE, Action::START, Action::PAUSE, Action::NEXT_VIEW, Action::QUIT];
         [Game::every_action(), host.into()].concat()
     }

@@ -4,7 +4,7 @@ use std::sync::mpsc::{self, Receiver};
 use std::time::Duration;
 
 use anyhow::{Context, Result, bail};
-use headlong_config::{Config, Entry, Request};
+use headlong_config::{Config, Entry, Request, Settings};
 use headlong_engine::News;
 use headlong_kit::{Form, Submission};
 use headlong_loader::{Isolation, Plugin};
@@ -99,7 +99,7 @@ impl DevTool {
     }
 
     fn send(&self, typed: &str, app: &mut App) {
-        let known = app.engine.settings().actions();
+        let known = Settings::actions();
         let Some(action) = Action::named(typed).filter(|action| !action.name().is_empty()) else {
             return;
         };

@@ -58,7 +58,7 @@ impl FlashGuard {
     /// Looks at what the display is about to get, and holds back views until that is within the limits.
     pub(crate) fn review(&mut self, app: &mut App) {
         let now = app.engine.session.real_time();
-        let layers = app.layers();
+        let layers = app.engine.layers();
         let display = layers.iter().map(|layer| layer.area.at(1.0, 1.0)).fold(Vec2::ONE, Vec2::max);
         let scale = WIDTH as f32 / display.x;
         let size = [WIDTH, ((display.y * scale) as usize).clamp(1, 4 * WIDTH)];

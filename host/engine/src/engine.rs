@@ -7,16 +7,17 @@ use anyhow::Result;
 use headlong_config::{Config, Language, Settings};
 use headlong_games::Game;
 use headlong_plugin_api::core::{Action, Snapshot};
-use headlong_plugin_api::draw::Rect;
+use headlong_plugin_api::draw::{Canvas, Rect};
 use headlong_plugin_api::glam::Vec2;
 use headlong_plugin_api::{DeviceEvent, Source};
+use headlong_recording::Timed;
 use headlong_render::Layer;
 
 use crate::best::BestScore;
 use crate::hud::{self, Hud};
 use crate::menu::Menu;
 use crate::views::Sounding;
-use crate::{Card, Detail, Narrator, News, Platform, Replay, RunMode, Session, Views};
+use crate::{Card, Detail, Narrator, News, Platform, RunMode, Session, Views};
 
 /// A session, its views and its menu.
 pub struct Engine {
@@ -59,10 +60,10 @@ pub struct Update {
 }
 
 impl Engine {
-    /// Starts the inputs, or a replay in their place, with a game waiting at its title.
+    /// Starts the inputs, or a replay's causes in their place, with a game waiting at its title.
     pub fn new(
         config: Config,
-        replay: Option<Replay>,
+        replay: Option<Vec<Timed>>,
         views: Views,
         mode: RunMode,
         platform: Rc<dyn Platform>,
@@ -157,9 +158,14 @@ impl Engine {
         }
     }
 
+    /// Puts a tool's picture over everything.
+    pub fn decorate(&mut self, canvas: &Canvas) {
+        self.hud.show(1, canvas);
+    }
+
     /// What to show, from back to front.
     pub fn layers(&self) -> Vec<Layer<'_>> {
-        self.views.layers().chain([self.hud.layer()]).collect()
+        self.views.layers().chain(self.hud.layers()).collect()
     }
 
     /// Whether the layers have changed since this was last asked.

@@ -2,7 +2,6 @@
 
 use anyhow::Result;
 use headlong_config::{Config, Entry, Request};
-use headlong_plugin_api::core::Action;
 use headlong_plugin_api::glam::Vec2;
 use headlong_plugin_api::sound::Soundtrack;
 use headlong_plugin_api::wire::{self, Failure, Kind, Manifest, Reply};
@@ -12,12 +11,7 @@ use headlong_render::Picture;
 pub trait Platform {
     /// Loads an entry's plugin and gives it its options. The outer error is the config's fault or the
     /// file's, and the inner one is the plugin's own code failing.
-    fn create(
-        &self,
-        entry: &Entry,
-        kind: Kind,
-        actions: &[Action],
-    ) -> Result<Result<Box<dyn Plugin>, Failure>>;
+    fn create(&self, entry: &Entry, kind: Kind) -> Result<Result<Box<dyn Plugin>, Failure>>;
 
     /// The views that can be found by name.
     fn view_names(&self) -> Vec<String>;

@@ -2,7 +2,7 @@
 
 use std::fs::{self, File};
 use std::hash::Hasher;
-use std::io::{self, BufRead, BufReader, Read};
+use std::io::{self, BufReader, Read};
 use std::path::{Path, PathBuf};
 
 use anyhow::{Context, Result, ensure};
@@ -37,12 +37,7 @@ pub(crate) fn cached(files: &[&Path], fill: impl FnOnce(&Path) -> Result<()>) ->
     for path in files {
         hasher.write(path.file_name().unwrap_or_default().as_encoded_bytes());
         ensure!(path.metadata()?.is_file(), "it is not a file");
-        let mut file = BufReader::with_capacity(1 << 16, File::open(path)?);
-        while let piece @ [_, ..] = file.fill_buf()? {
-            let length = piece.len();
-            hasher.write(piece);
-            file.consume(length);
-        }
+        hasher.write_u64(headlong_loader::hash_of(path)?);
     }
     let folder = headlong_loader::cache_folder()?.join(format!("work-{:016x}", hasher.finish()));
     if !folder.exists() {

@@ -87,8 +87,8 @@ pub(crate) fn unpack(bundled: &Bundled) -> Result<PathBuf> {
     Ok(path)
 }
 
-/// A piece at a time, as the allocator would keep the room that a whole library took.
-fn hash_of(path: &Path) -> io::Result<u64> {
+/// A file's hash. It is read a piece at a time, as the allocator would keep the room that a whole library took.
+pub fn hash_of(path: &Path) -> io::Result<u64> {
     let mut file = BufReader::with_capacity(1 << 16, fs::File::open(path)?);
     let mut hasher = XxHash3_64::new();
     while let piece @ [_, ..] = file.fill_buf()? {

@@ -5,7 +5,6 @@ use std::path::{Path, PathBuf};
 
 use anyhow::{Context, Result, bail, ensure};
 use headlong_config::Entry;
-use headlong_plugin_api::core::Action;
 use headlong_plugin_api::core::options::suggestion;
 use headlong_plugin_api::wire::{Failure, Kind, Request};
 
@@ -140,14 +139,9 @@ impl Catalog {
     ///
     /// The outer error is the config's fault or the file's, and names the place. The inner one is
     /// the plugin's own code failing.
-    pub fn create(
-        &self,
-        entry: &Entry,
-        kind: Kind,
-        actions: &[Action],
-    ) -> Result<Result<Plugin, Failure>> {
+    pub fn create(&self, entry: &Entry, kind: Kind) -> Result<Result<Plugin, Failure>> {
         let mut plugin = self.load_entry(entry, kind).with_context(|| entry.origin().to_owned())?;
-        match plugin.call(&Request::Create(entry.given(actions))) {
+        match plugin.call(&Request::Create(entry.given())) {
             Ok(_) => Ok(Ok(plugin)),
             Err(Failure { option: Some(option), .. }) => {
                 Err(entry.explain(&option, &plugin.manifest().options))

@@ -17,7 +17,7 @@ mod pruning;
 mod stale;
 mod worker;
 
-pub use cache::{folder as cache_folder, scratch_folder};
+pub use cache::{folder as cache_folder, hash_of, scratch_folder};
 pub use catalog::{Bundled, Catalog, Found};
 pub use inspect::LARGEST_LIBRARY;
 pub use notices::{Wake, on_wake, wake};

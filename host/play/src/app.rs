@@ -6,10 +6,10 @@ use std::rc::Rc;
 use headlong_audio::Wav;
 use headlong_engine::{Engine, Wait};
 use headlong_plugin_api::core::{Event, Snapshot};
-use headlong_plugin_api::draw::{Canvas, Frame, Rect};
+use headlong_plugin_api::draw::{Canvas, Frame};
 use headlong_plugin_api::glam::Vec2;
 use headlong_recording::Cause;
-use headlong_render::{Layer, Picture, Renderer};
+use headlong_render::Renderer;
 
 use crate::display::{Display, Nowhere};
 use crate::frame_counter::FrameCounter;
@@ -36,25 +36,7 @@ pub struct App {
     pub(crate) wav: Option<Wav>,
     pub(crate) renderer: Renderer,
     pub(crate) exit: Exit,
-    /// What the tool has drawn over everything.
-    pub(crate) decoration: Decoration,
     frames: FrameCounter,
-}
-
-#[derive(Default)]
-pub(crate) struct Decoration {
-    area: Rect,
-    picture: Picture,
-    has_changed: bool,
-}
-
-impl Decoration {
-    /// The engine's layers, with this over them.
-    pub(crate) fn over<'a>(&'a self, engine: &'a Engine) -> Vec<Layer<'a>> {
-        let mut layers = engine.layers();
-        layers.push(Layer { area: self.area, picture: &self.picture });
-        layers
-    }
 }
 
 impl App {
@@ -73,7 +55,6 @@ impl App {
             wav,
             renderer: Renderer::default(),
             exit: Exit::Done,
-            decoration: Decoration::default(),
             frames: FrameCounter::default(),
         };
         app.follow_the_settings();
@@ -113,13 +94,12 @@ impl App {
             && display.is_watched()
         {
             self.start_3d_if_needed(&update.game, size);
-            let has_changed =
-                self.engine.take_changed() | std::mem::take(&mut self.decoration.has_changed);
+            let has_changed = self.engine.take_changed();
             if has_changed {
                 self.with_tool(|tool, app| tool.review(app));
                 self.frames.count();
             }
-            display.show(&self.decoration.over(&self.engine), &mut self.renderer, has_changed)?;
+            display.show(&self.engine.layers(), &mut self.renderer, has_changed)?;
         }
         Ok(update.news.events)
     }
@@ -133,8 +113,7 @@ impl App {
         let mut canvas =
             Canvas::for_frame(Frame { text_scale: 1.0, ..Frame::new(size, &game.preferences) });
         self.with_tool(|tool, app| tool.draw(game, app, &mut canvas));
-        self.decoration.area = canvas.bounds();
-        self.decoration.has_changed |= self.decoration.picture.show(&canvas).unwrap_or(true);
+        self.engine.decorate(&canvas);
     }
 
     /// Starts the graphics adapter if a picture needs it. Where there is none, other views are drawn.
@@ -152,11 +131,6 @@ impl App {
         let usual = std::mem::replace(&mut self.engine.views.wait, wait);
         self.engine.views.collect(&self.engine.session.config().settings);
         self.engine.views.wait = usual;
-    }
-
-    /// What is on the display, from back to front.
-    pub fn layers(&self) -> Vec<Layer<'_>> {
-        self.decoration.over(&self.engine)
     }
 
     /// Plays on to game time `t` at once, with the views drawing every frame on the way. The tool is busy

@@ -10,7 +10,6 @@ use headlong_audio::{Audio, Part};
 use headlong_config::{Config, Entry, Request, Settings};
 use headlong_engine::{Platform, Plugin, RenderThread, SoundTrack, Speaker, Wait};
 use headlong_loader::{Catalog, Wake};
-use headlong_plugin_api::core::Action;
 use headlong_plugin_api::sound::Soundtrack;
 use headlong_plugin_api::wire::{self, Failure, Kind, Manifest, Reply};
 
@@ -44,13 +43,8 @@ impl Desktop {
 }
 
 impl Platform for Desktop {
-    fn create(
-        &self,
-        entry: &Entry,
-        kind: Kind,
-        actions: &[Action],
-    ) -> Result<Result<Box<dyn Plugin>, Failure>> {
-        match self.catalog.borrow().create(entry, kind, actions)? {
+    fn create(&self, entry: &Entry, kind: Kind) -> Result<Result<Box<dyn Plugin>, Failure>> {
+        match self.catalog.borrow().create(entry, kind)? {
             Ok(plugin) => Ok(Ok(Box::new(Loaded { plugin, asked: None, is_slow: false }))),
             Err(failure) => Ok(Err(failure)),
         }

@@ -120,8 +120,7 @@ impl Launch<'_> {
         (views, desktop): (Views, Rc<Desktop>),
         open: impl FnOnce() -> Result<Box<dyn Display>>,
     ) -> Result<Exit> {
-        let (recording, replay) =
-            self.outputs.replay.take().map(|it| (it.recording, it.replay)).unzip();
+        let (recording, replay) = self.outputs.replay.take().unzip();
         let mut engine = Engine::new(self.config, replay, views, mode, desktop.clone())?;
         if mode == RunMode::Unwatched
             && engine.settings().seed.is_none()
@@ -196,8 +195,6 @@ fn save_screenshot(app: &mut App, path: &Path) -> Result<()> {
     app.draw(&game, Some(pixels(size)));
     app.start_3d_if_needed(&game, pixels(size));
     let mut png = Vec::new();
-    app.renderer
-        .pixels(&app.decoration.over(&app.engine), size, 1.0, Quality::Still)
-        .write_png(&mut png)?;
+    app.renderer.pixels(&app.engine.layers(), size, 1.0, Quality::Still).write_png(&mut png)?;
     Ok(headlong_files::save(path, &png)?)
 }

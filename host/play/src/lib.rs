@@ -23,6 +23,6 @@ mod tool;
 pub use app::{App, Exit};
 pub use desktop::Desktop;
 pub use launch::play;
-pub use outputs::{Outputs, Replayed};
+pub use outputs::Outputs;
 pub use signals::{Signal, Signals};
 pub use tool::Tool;

@@ -5,10 +5,10 @@ use std::path::{Path, PathBuf};
 use anyhow::{Context, Result, ensure};
 use headlong_audio::Wav;
 use headlong_config::{Display as Kind, data_folder};
-use headlong_engine::{Engine, Replay};
+use headlong_engine::Engine;
 use headlong_files::Unwritten;
 use headlong_plugin_api::Source;
-use headlong_recording::{Header, Recorder, Recording};
+use headlong_recording::{Header, Recorder, Recording, Timed};
 
 use crate::event_log::EventLog;
 use crate::records::Records;
@@ -26,17 +26,8 @@ pub struct Outputs {
     pub audio_out: Option<PathBuf>,
     /// Where to record, in place of the data folder.
     pub record: Option<PathBuf>,
-    /// A recording to play, in place of the inputs.
-    pub replay: Option<Replayed>,
-}
-
-/// A recording that is to be shown.
-#[derive(Clone, Debug)]
-pub struct Replayed {
-    /// The file's contents.
-    pub recording: Recording,
-    /// Its causes, which have been checked.
-    pub replay: Replay,
+    /// A recording and its checked causes, to play in place of the inputs.
+    pub replay: Option<(Recording, Vec<Timed>)>,
 }
 
 impl Outputs {

@@ -21,6 +21,17 @@ struct Playback<'a, F> {
 }
 
 impl Recording {
+    /// Its causes, for a replay. It is an error if today's rules make other events of them than the stored ones.
+    pub fn checked_causes(&self) -> Result<Vec<Timed>> {
+        let mut causes = Vec::new();
+        self.play(|item| {
+            if let Item::Cause(cause) = item {
+                causes.push(cause);
+            }
+        })?;
+        Ok(causes)
+    }
+
     /// Plays it through, unseen, and gives `take` each cause and each event that today's rules log. It stops
     /// with an error at the first event that is not the stored one.
     pub fn play(&self, take: impl FnMut(Item)) -> Result<()> {

@@ -1,8 +1,7 @@
 //! What many games add up to, with 95% intervals.
 
+use headlong_games::model::Played;
 use serde::Serialize;
-
-use crate::player::Played;
 
 /// Standard errors to each side of a 95% interval.
 const Z: f64 = 1.96;

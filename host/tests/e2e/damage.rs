@@ -4,7 +4,6 @@ use std::fs;
 
 use headlong_audio::{Audio, Part};
 use headlong_config::Mixing;
-use headlong_engine::Replay;
 use headlong_plugin_api::sound::{Soundtrack, Speaker, Voice};
 use headlong_plugin_api::wire::{self, Output, Reply, Request};
 use headlong_recording::Recording;
@@ -86,7 +85,7 @@ proptest! {
             Ok(recording) => {
                 let sessions = [headlong_report::Report::open(&path).unwrap()];
                 prop_assert!(headlong_report::page(&sessions).contains("a.jsonl"));
-                if let Err(error) = Replay::check(&recording) {
+                if let Err(error) = recording.checked_causes() {
                     prop_assert!(error.to_string().contains("`headlong report` still reads it"));
                 }
             }

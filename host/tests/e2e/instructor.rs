@@ -210,7 +210,7 @@ mod live {
         let sandbox = Sandbox::new();
         let mut pty = Pty::start(
             &sandbox,
-            "--preset toddler --display terminal --view text --events log.jsonl --set rules.turn_seconds=99 --set rules.countdown=0",
+            "--preset toddler --display terminal --view text --events log.jsonl --set rules={turn_seconds=99,countdown=0} --set track.run_up=none",
         );
         pty.await_text("Press any key");
         pty.press("\rqpz7");

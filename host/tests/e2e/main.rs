@@ -24,6 +24,7 @@ mod isolation;
 mod limits;
 #[cfg(unix)]
 mod menus;
+mod mixes;
 mod outputs;
 #[cfg(unix)]
 mod phones;

@@ -3,6 +3,8 @@
 use std::thread::sleep;
 use std::time::Duration;
 
+use headlong_config::Preset;
+
 use crate::support::pty::Pty;
 use crate::support::*;
 
@@ -39,7 +41,7 @@ impl Listener {
     #[track_caller]
     fn choose(&mut self, items: &[&str]) {
         for item in items {
-            for _ in 0..12 {
+            for _ in 0..20 {
                 if !self.last_line().starts_with(item) {
                     self.press(DOWN);
                 }
@@ -137,6 +139,27 @@ fn a_game_changed_and_restarted_from_the_menu_still_replays() {
 }
 
 #[test]
+fn the_menu_lists_every_game_and_a_replay_follows_a_change_of_game() {
+    let sandbox = Sandbox::new();
+    let mut player = Listener::start(&sandbox, "--set rules.countdown=0 --record run.jsonl");
+    player.choose(&["Settings", "Game"]);
+    let items = Preset::names_in("game").len() + 1;
+    assert!(player.last_line().ends_with(&format!("of {items}")), "{}", player.last_line());
+    player.choose(&["Convoy", "Game: Convoy", "Circuit", "Back", "Start"]);
+    sandbox.await_logged("GameStarted", 1);
+    player.0.press("\x03");
+    assert!(player.0.await_restored());
+
+    let shot = |flags: &str| {
+        sandbox
+            .run(&format!("replay run.jsonl --display none --screenshot a.png {flags}"))
+            .succeeded();
+        Image::open(&sandbox.path("a.png"))
+    };
+    assert!(shot("") == shot("--view cards") && shot("") != shot("--view color-bar"));
+}
+
+#[test]
 fn one_switch_starts_plays_pauses_changes_a_setting_retries_and_quits() {
     let sandbox = Sandbox::new();
     // Three turns that are open at once, and then one that is far off.
@@ -225,6 +248,9 @@ fn a_preset_that_names_a_game_wins_over_the_one_that_is_remembered() {
         let game = shown(&sandbox, &format!("--preset {}", preset.name), "game");
         assert_eq!(game == "\"circuit\"", preset.name == "circuit");
     }
+    // A circuit cannot be played with any key, and no one asked for a circuit this time.
+    assert_eq!(shown(&sandbox, "--preset toddler", "game"), "\"runner\"");
+    assert_eq!(shown(&sandbox, "--preset rehab", "game"), "\"circuit\"");
 }
 
 #[test]

@@ -14,7 +14,7 @@ fn games() -> Vec<String> {
     let mixes = [
         "temple --preset versus",
         "sums --preset coop --preset squat",
-        "compass --preset colours",
+        "compass --set quiz.kind=colours",
         "flappy --players 3",
         "one-key",
         "flight --players 2",
@@ -221,7 +221,8 @@ fn a_team_shares_one_picture_unless_it_is_split() {
         row.windows(2).filter(|pair| !pair[0] && pair[1]).count()
     };
     assert_eq!([lit_cards(""), lit_cards("--set screen=split")], [1, 2]);
-    sandbox.run("simulate --preset versus").refused(&["--input bot"]);
+    // Someone whose movement is their own gets their own "now".
+    assert_eq!(lit_cards("--set movement.players=[{player=1,recover=1}]"), 2);
 }
 
 #[test]

@@ -103,7 +103,7 @@ fn a_recording_that_does_not_match_its_actions_is_never_shown() {
         ("\"seed\":5}", "\"seed\":6}", "do not give its events"),
         ("\"acceleration\":0.2", "\"acceleration\":0.3", "do not give its events"),
         ("\"action\":\"left\"", "\"action\":\"right\"", "do not give its events"),
-        ("\"headlong_recording\":2", "\"headlong_recording\":3", "later version"),
+        ("\"headlong_recording\":3", "\"headlong_recording\":4", "later version"),
         ("{\"t\":3.0,", "{\"t\":3.0;", "is damaged"),
         ("\"player\":0,\"action\"", "\"player\":7,\"action\"", "a player who was not there"),
     ] {

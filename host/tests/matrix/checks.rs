@@ -2,7 +2,7 @@
 
 use std::collections::BTreeSet;
 
-use headlong_config::Model;
+use headlong_games::model::Model;
 use headlong_plugin_api::core::{
     Action, Event, EventKind, Exits, Outcome, PlayerId, Topic, Verdict,
 };

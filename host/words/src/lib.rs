@@ -87,6 +87,11 @@ impl Language {
         self.fill(&message.id, message.blanks.iter().map(|(name, value)| (*name, blank(value))))
     }
 
+    /// Each of a game's messages, in order.
+    pub fn say_all(&self, messages: &[Message]) -> Vec<String> {
+        messages.iter().map(|message| self.say(message)).collect()
+    }
+
     /// The name of a game, a view or a preset. One that headlong does not know stays as it is.
     pub fn name_of(&self, thing: &str) -> String {
         self.format(&format!("name-{thing}"), &FluentArgs::new(), &mut Vec::new())

@@ -56,6 +56,7 @@ impl Bot {
 impl Input for Bot {
     const ENTITIES: bool = false;
     const SOURCE: Source = Source::Bot;
+    const STANDS_IN: bool = true;
 
     fn new(options: &mut Options) -> Result<Self> {
         let help = "Seconds from the window opening to starting the movement";

@@ -133,6 +133,7 @@ impl<I: Input> Instance for AsInput<I> {
             crowd: I::CROWD,
             skips_entities: !I::ENTITIES,
             microphone: I::MICROPHONE,
+            stands_in: I::STANDS_IN,
             ..Manifest::default()
         }
     }

@@ -98,6 +98,8 @@ pub struct Manifest {
     pub skips_entities: bool,
     /// For an input, whether it listens through a microphone.
     pub microphone: bool,
+    /// For an input, whether it can play for anyone who has none.
+    pub stands_in: bool,
 }
 
 /// The two kinds of plugin.

@@ -1,6 +1,7 @@
 //! Favourites: swipe each card left or right against a timer, and keep the one that shows when time is up.
 
 mod deck;
+mod sheet;
 
 use std::sync::Arc;
 
@@ -12,11 +13,11 @@ use self::deck::Deck;
 use crate::kit::{Facts, Judged, Tally, with};
 use crate::runner::look_of;
 use crate::session::Plan;
-use crate::{Common, Feature, GameInfo, Message, Rules, SessionShape, Sheet, SheetRows};
+use crate::{Common, Feature, GameInfo, Message, Rules, SessionShape};
 
 pub(crate) static INFO: GameInfo = GameInfo {
     view: "cards",
-    sheet: Some(Sheet { section: "favourites", list: "cards", rows: SheetRows::Cards }),
+    sheet: Some(sheet::SHEET),
     cannot: &[
         (
             Feature::Sets,

@@ -32,13 +32,13 @@ use self::course::Course;
 pub use self::settings::{Handling, Settings, Track, Window};
 use self::variants::Questions;
 pub(crate) use self::variants::look_of;
-use crate::{GameInfo, Message, Rules, Sheet, SheetRows, Team};
+use crate::{GameInfo, Message, Rules, Team};
 
 pub(crate) static INFO: GameInfo = GameInfo {
     view: "3d",
     overlay: Some("text"),
     actions: &[Action::LANE_LEFT, Action::LANE_RIGHT],
-    sheet: Some(Sheet { section: "quiz", list: "questions", rows: SheetRows::Questions }),
+    sheet: Some(variants::SHEET),
     replaced_keys: &[("rules.turn_distance", "rules.turn_seconds")],
     ..GameInfo::new("runner", |options, common| Ok(Arc::new(Settings::read(options, common)?)))
 };

@@ -1,12 +1,16 @@
 //! What every game is played with: lives, the player's movement, sets and rests, a time limit, a window
-//! that adapts, and teams. The controllers here hear outcomes, and know no game.
+//! that adapts, teams and one switch. All of it goes by cues and outcomes, and knows no game.
 
 mod adaptive;
 mod movement;
+mod one_switch;
+mod progress;
 mod referee;
+mod scan;
 mod sets;
 mod shape;
 mod shared_lives;
+pub mod shared_picture;
 mod team;
 mod time_limit;
 
@@ -16,7 +20,9 @@ use headlong_core::{Name, PlayerId};
 
 use self::adaptive::Adaptive;
 pub use self::movement::{Effort, Movement, Movements};
+pub use self::one_switch::OneSwitch;
 use self::referee::Referee;
+pub use self::scan::scan_answers;
 use self::sets::Sets;
 pub use self::shape::SessionShape;
 use self::shared_lives::SharedLives;

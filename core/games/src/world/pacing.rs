@@ -4,8 +4,9 @@ use headlong_core::PlayerId;
 
 use crate::{Common, Feature};
 
-/// The seconds of a movement and its recovery that a world at full speed leaves time for.
-const QUICK: f64 = 0.15;
+/// The world slows by the square root of how many times longer than this a movement and its recovery take,
+/// in seconds. That is the least slowing at which the bot finishes both levels at every difficulty.
+const QUICK: f64 = 0.07;
 
 // What no game with a level can do.
 pub(crate) const NO_SETS: (Feature, &str) = (

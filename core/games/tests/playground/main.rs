@@ -1,6 +1,7 @@
 //! The rules of the full runner, its variants, teams and the small games, through the bus alone.
 
 mod flight;
+mod sessions;
 mod small_games;
 mod teams;
 mod temple;

@@ -4,8 +4,8 @@ use std::path::Path;
 
 use anyhow::{Result, bail, ensure};
 
-use super::grid::{Grid, MOST_READ};
 use crate::layers::read_text;
+use headlong_games::sheet::{Grid, MOST_READ};
 
 const DELIMITERS: [(u8, &str); 4] =
     [(b',', "commas"), (b';', "semicolons"), (b'\t', "tabs"), (b'|', "bars")];
@@ -42,7 +42,7 @@ pub(super) fn read(path: &Path, find_headings: fn(&Grid) -> Option<usize>) -> Re
         && split_rows(first) > 0
     {
         bail!(
-            "{}: its columns could be split at the {one} or at the {other}. Put `question` and `answer` above them, split the same way.",
+            "{}: its columns could be split at the {one} or at the {other}. Put the headings above them, split the same way.",
             first.name
         );
     }

@@ -1,16 +1,9 @@
-//! The instructor's own questions and cards, from a sheet as a spreadsheet or a quiz site saves it.
+//! Reads a game's sheet, as a spreadsheet or a web site saves it.
 //!
 //! The rows become an ordinary list in the config. So the rules never open a file, and a recording holds
 //! all that it needs.
 
-mod answer_key;
-mod cards;
 mod delimited;
-mod grid;
-mod headings;
-mod headless;
-mod lists;
-mod questions;
 #[cfg(test)]
 mod tests;
 mod workbook;
@@ -19,99 +12,78 @@ use std::path::Path;
 
 use anyhow::{Context, Result, anyhow, bail, ensure};
 use headlong_core::options::{Options, Value, suggestion, words};
-use headlong_games::{GAMES, Sheet, SheetRows};
+use headlong_games::GAMES;
+use headlong_games::sheet::{Grid, MOST_ROWS, Sheet, same};
 
-use self::grid::{Grid, MOST_ROWS};
 use crate::{Origin, Traced};
-
-/// One sort of sheet.
-struct Sort {
-    section: &'static str,
-    list: &'static str,
-    /// The place of the row of headings, if the grid has one.
-    find_headings: fn(&Grid) -> Option<usize>,
-    /// The list's rows, given that place.
-    read: fn(&Grid, Option<usize>) -> Result<Vec<Value>>,
-}
-
-impl From<Sheet> for Sort {
-    fn from(Sheet { section, list, rows }: Sheet) -> Self {
-        match rows {
-            SheetRows::Questions => {
-                Self { section, list, find_headings: headings::find, read: questions::read }
-            }
-            SheetRows::Cards => {
-                Self { section, list, find_headings: cards::find_headings, read: cards::read }
-            }
-        }
-    }
-}
 
 /// Puts the rows of each section's `file` in place of its list.
 pub(crate) fn load(traced: &mut Traced) -> Result<()> {
-    for sort in GAMES.iter().filter_map(|game| game.sheet).map(Sort::from) {
-        let key = format!("{}.file", sort.section);
+    for sheet in GAMES.iter().filter_map(|game| game.sheet) {
+        let key = format!("{}.file", sheet.section);
         let Some(Value::Text(typed)) = traced.value(&key) else { continue };
         let path = Options::new(traced.given()).resolve(&key, typed)?;
-        let tab = traced.value(&format!("{}.tab", sort.section)).and_then(words);
-        let rows = sort
-            .read_file(&path, tab.as_deref().filter(|tab| !tab.is_empty()))
+        let tab = traced.value(&format!("{}.tab", sheet.section)).and_then(words);
+        let rows = read_file(sheet, &path, tab.as_deref().filter(|tab| !tab.is_empty()))
             .with_context(|| format!("{}: `{key}`", traced.origin(&key).unwrap_or("the config")))?;
         let origin = Origin::named(path.display().to_string());
-        traced.set(sort.section, sort.list, Value::List(rows), origin);
+        traced.set(sheet.section, sheet.list, Value::List(rows), origin);
     }
     Ok(())
 }
 
-impl Sort {
-    fn read_file(&self, path: &Path, tab: Option<&str>) -> Result<Vec<Value>> {
-        let name = path.display();
-        let extension = path.extension().unwrap_or_default().to_string_lossy().to_lowercase();
-        let grid = match extension.as_str() {
-            "xlsx" | "xlsm" => self.choose_tab(workbook::read_xlsx(path)?, tab, path)?,
-            "ods" => self.choose_tab(workbook::read_ods(path)?, tab, path)?,
-            "xls" | "xlsb" | "numbers" | "gsheet" | "doc" | "docx" | "pdf" => {
-                bail!("{name}: a .{extension} file cannot be read. Save it as .xlsx, .ods or CSV.")
-            }
-            _ => delimited::read(path, self.find_headings)?,
-        };
-        grid.check_size()?;
-        let rows = (self.read)(&grid, (self.find_headings)(&grid))?;
-        ensure!(
-            (1..=MOST_ROWS).contains(&rows.len()),
-            "{name}: it has {} rows under its headings, and needs from 1 to {MOST_ROWS}.",
-            rows.len()
-        );
-        Ok(rows)
-    }
+fn read_file(sheet: Sheet, path: &Path, tab: Option<&str>) -> Result<Vec<Value>> {
+    let name = path.display();
+    let extension = path.extension().unwrap_or_default().to_string_lossy().to_lowercase();
+    let grid = match extension.as_str() {
+        "xlsx" | "xlsm" => choose_tab(sheet, workbook::read_xlsx(path)?, tab, path)?,
+        "ods" => choose_tab(sheet, workbook::read_ods(path)?, tab, path)?,
+        "xls" | "xlsb" | "numbers" | "gsheet" | "doc" | "docx" | "pdf" => {
+            bail!("{name}: a .{extension} file cannot be read. Save it as .xlsx, .ods or CSV.")
+        }
+        _ => delimited::read(path, sheet.find_headings)?,
+    };
+    grid.check_size()?;
+    let rows = (sheet.read)(&grid, (sheet.find_headings)(&grid))?;
+    ensure!(
+        (1..=MOST_ROWS).contains(&rows.len()),
+        "{name}: it has {} rows under its headings, and needs from 1 to {MOST_ROWS}.",
+        rows.len()
+    );
+    Ok(rows)
+}
 
-    /// The tab that was `wanted`, or else the only one that can be meant.
-    fn choose_tab(&self, mut tabs: Vec<Grid>, wanted: Option<&str>, path: &Path) -> Result<Grid> {
-        let name = path.display();
-        if let Some(wanted) = wanted {
-            let names: Vec<_> = tabs.iter().map(|grid| grid.tab.as_str()).collect();
-            let place = names.iter().position(|tab| grid::same(tab.trim(), wanted.trim()));
-            let place = place.ok_or_else(|| {
-                anyhow!("{name}: it has no tab `{wanted}`. {}", suggestion(wanted, &names))
-            })?;
-            return Ok(tabs.swap_remove(place));
-        }
-        tabs.retain(|grid| !grid.rows.is_empty());
-        if tabs.iter().any(|grid| (self.find_headings)(grid).is_some()) {
-            for grid in tabs.extract_if(.., |grid| (self.find_headings)(grid).is_none()) {
-                tracing::warn!("{}: it has no headings, and is not used.", grid.name);
-            }
-        }
-        if let [first, second, ..] = &tabs[..] {
-            bail!(
-                "{name}: the {} could be those of the tab {:?} or of {:?}. Choose with --set \"{}.tab={}\".",
-                self.list,
-                first.tab,
-                second.tab,
-                self.section,
-                first.tab
-            );
-        }
-        tabs.pop().with_context(|| format!("{name}: it is empty."))
+/// The tab that was `wanted`, or else the only one that can be meant.
+fn choose_tab(
+    sheet: Sheet,
+    mut tabs: Vec<Grid>,
+    wanted: Option<&str>,
+    path: &Path,
+) -> Result<Grid> {
+    let name = path.display();
+    if let Some(wanted) = wanted {
+        let names: Vec<_> = tabs.iter().map(|grid| grid.tab.as_str()).collect();
+        let place = names.iter().position(|tab| same(tab.trim(), wanted.trim()));
+        let place = place.ok_or_else(|| {
+            anyhow!("{name}: it has no tab `{wanted}`. {}", suggestion(wanted, &names))
+        })?;
+        return Ok(tabs.swap_remove(place));
     }
+    tabs.retain(|grid| !grid.rows.is_empty());
+    if tabs.iter().any(|grid| (sheet.find_headings)(grid).is_some()) {
+        for grid in tabs.extract_if(.., |grid| (sheet.find_headings)(grid).is_none()) {
+            tracing::warn!("{}: it has no headings, and is not used.", grid.name);
+        }
+    }
+    if let [first, second, ..] = &tabs[..] {
+        bail!(
+            "{name}: the {} could be those of the tab {:?} or of {:?}. Choose with --set \"{}.tab={}\".",
+            sheet.list,
+            first.tab,
+            second.tab,
+            sheet.section,
+            first.tab
+        );
+    }
+    tabs.pop().with_context(|| format!("{name}: it is empty."))
 }

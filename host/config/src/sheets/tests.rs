@@ -2,16 +2,13 @@ use std::io::{Cursor, Write};
 
 use headlong_core::options::{Value, words};
 
-use super::{Sheet, SheetRows, Sort};
-
 /// Each question as `question = answer / wrong / wrong`, or the refusal.
-const QUESTIONS: Sheet = Sheet { section: "quiz", list: "questions", rows: SheetRows::Questions };
-
 fn read_tab(name: &str, bytes: &[u8], tab: Option<&str>) -> Result<Vec<String>, String> {
     let folder = tempfile::tempdir().unwrap();
     let path = folder.path().join(name);
     std::fs::write(&path, bytes).unwrap();
-    let rows = Sort::from(QUESTIONS).read_file(&path, tab).map_err(|error| format!("{error:#}"))?;
+    let rows = super::read_file(headlong_games::GAMES[0].sheet.unwrap(), &path, tab)
+        .map_err(|error| format!("{error:#}"))?;
     let line = |row: &Value| {
         let Value::Table(row) = row else { panic!("{row}") };
         let mut line = [&row["question"], &row["answer"]].map(|it| words(it).unwrap()).join(" = ");

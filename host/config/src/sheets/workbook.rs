@@ -9,8 +9,8 @@ use ssfmt::{DateSystem, FormatOptions};
 use zip::write::SimpleFileOptions;
 use zip::{CompressionMethod, ZipArchive, ZipWriter};
 
-use super::grid::{Grid, MOST_COLUMNS, MOST_READ};
 use crate::layers::{LARGEST_FILE, unreadable};
+use headlong_games::sheet::{Grid, MOST_COLUMNS, MOST_READ};
 
 /// In MiB. A workbook is a zip, which may hold far more than its own size.
 const LARGEST_UNPACKED: u64 = 128;
@@ -38,7 +38,7 @@ fn open(path: &Path) -> Result<ZipArchive<Bytes>> {
     let zip = ZipArchive::new(Cursor::new(bytes)).with_context(|| format!("{name}: {NOT_ONE}"))?;
     ensure!(
         zip.decompressed_size().is_none_or(|size| size <= u128::from(LARGEST_UNPACKED << 20)),
-        "{name}: a workbook can be at most {LARGEST_UNPACKED} MiB once unpacked. Copy the questions to a new one."
+        "{name}: a workbook can be at most {LARGEST_UNPACKED} MiB once unpacked. Copy its rows to a new one."
     );
     Ok(zip)
 }

@@ -3,7 +3,7 @@
 
 mod overlays;
 mod players;
-pub(crate) mod progress;
+mod progress;
 
 use headlong_plugin_api::core::Snapshot;
 use headlong_plugin_api::draw::{Canvas, Frame, Rect};
@@ -19,8 +19,8 @@ pub(crate) struct Hud {
     /// The menu that is up, and where each of its items was last drawn.
     pub(crate) card: Option<Card>,
     spots: Vec<(Spot, Rect)>,
-    area: Rect,
-    picture: Picture,
+    /// What the host has drawn, and then what a tool has drawn over that.
+    pictures: [(Rect, Picture); 2],
     pub(crate) has_changed: bool,
 }
 
@@ -52,12 +52,17 @@ impl Hud {
         if let Some(notice) = views.notice() {
             overlays::draw_notice(notice, text_scale, &mut canvas);
         }
-        self.area = whole;
-        self.has_changed |= self.picture.show(&canvas).unwrap_or(true);
+        self.show(0, &canvas);
     }
 
-    pub(crate) fn layer(&self) -> Layer<'_> {
-        Layer { area: self.area, picture: &self.picture }
+    pub(crate) fn show(&mut self, level: usize, canvas: &Canvas) {
+        let (area, picture) = &mut self.pictures[level];
+        *area = canvas.bounds();
+        self.has_changed |= picture.show(canvas).unwrap_or(true);
+    }
+
+    pub(crate) fn layers(&self) -> impl Iterator<Item = Layer<'_>> {
+        self.pictures.iter().map(|(area, picture)| Layer { area: *area, picture })
     }
 
     /// The part of the menu at a point of the display.

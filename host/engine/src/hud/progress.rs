@@ -1,29 +1,10 @@
 //! How far through their session a player is. The host shows it, so that every view has it.
 
 use headlong_config::Language;
-use headlong_games::{Message, Rules};
+use headlong_games::{Game, Message, shared_picture};
 use headlong_plugin_api::prelude::*;
 
-use crate::views::shared;
 use crate::{Session, Views};
-
-/// The viewer's repetitions, set and time left, as far as the session has them, and then the game's own.
-pub(crate) fn words(game: &Snapshot, rules: &dyn Rules, language: &Language) -> Vec<String> {
-    let mut messages = Vec::new();
-    if let Some(&Gauge { value, max: Some(all), .. }) = game.gauge(Gauge::REPETITIONS) {
-        messages.push(Message::new("repetitions").number("done", value).number("all", all));
-    }
-    if let Some(&Gauge { value, max: Some(all), .. }) = game.gauge(Gauge::SET)
-        && all > 1.0
-    {
-        messages.push(Message::new("set").number("set", value).number("all", all));
-    }
-    if let Some(time) = game.gauge(Gauge::TIME) {
-        messages.push(Message::new("time-left").clock("clock", time.value));
-    }
-    messages.extend(rules.progress(game));
-    messages.iter().map(|message| language.say(message)).collect()
-}
 
 /// Each player's progress goes on their first view.
 pub(super) fn draw_all(
@@ -39,13 +20,13 @@ pub(super) fn draw_all(
     for player in 0..game.players.len() as PlayerId {
         let Some((area, is_shared)) = views.first_of(player) else { continue };
         let area = if is_shared || game.players.len() == 1 { room } else { area };
-        let viewer = if is_shared { shared::lead(game) } else { player };
+        let viewer = if is_shared { shared_picture::lead(game) } else { player };
         let game = Snapshot { viewer, is_shared, ..game.clone() };
-        draw(&game, &*session.game().rules, session.config.settings.language, area, canvas);
+        draw(&game, session.game(), session.config.settings.language, area, canvas);
     }
 }
 
-fn draw(game: &Snapshot, rules: &dyn Rules, language: &Language, area: Rect, canvas: &mut Canvas) {
+fn draw(game: &Snapshot, played: &Game, language: &Language, area: Rect, canvas: &mut Canvas) {
     let (theme, scale) = (canvas.theme(), game.preferences.text_scale);
     let unit = area.size().min_element() / 100.0;
     // Between the score and the lives, unless they are large, in the middle or short of room.
@@ -56,7 +37,7 @@ fn draw(game: &Snapshot, rules: &dyn Rules, language: &Language, area: Rect, can
     let (anchor, down, width) =
         if is_crowded { (Anchor::BOTTOM, -1.6, 0.9) } else { (Anchor::TOP, 5.0, 0.42) };
     let at = area.at(anchor.0, anchor.1) + Vec2::Y * down * unit;
-    let text = canvas.text(words(game, rules, language).join(", "), at).anchor(anchor);
+    let text = canvas.text(language.say_all(&played.progress(game)).join(", "), at).anchor(anchor);
     text.size(5.0 * unit * scale.min(1.2)).bold().plate(theme.panel).fit(area.width * width);
     if let Some(rest) = game.gauge(Gauge::REST).filter(|_| game.phase == Phase::Playing) {
         let words = language.say(&Message::new("rest-left").clock("clock", rest.value));

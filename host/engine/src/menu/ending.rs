@@ -1,7 +1,7 @@
 //! What the menu says of a game that is over.
 
 use headlong_config::Language;
-use headlong_plugin_api::core::{Gauge, Player, Snapshot, Stance};
+use headlong_plugin_api::core::{Player, Snapshot, Stance};
 
 use crate::Engine;
 use crate::best::top_score;
@@ -28,12 +28,12 @@ pub(super) fn heading(game: &Snapshot, language: &Language) -> String {
 pub(super) fn lines(game: &Snapshot, engine: &Engine) -> Vec<String> {
     let language = engine.settings().language;
     let played = engine.session.game();
-    let mut lines = Vec::from_iter(dose(game, language));
+    let mut lines = Vec::from_iter(played.dose(game).map(|dose| language.say(&dose)));
     let own = played.rules.result(game);
     if own.is_empty() {
         lines.extend(scores(game, language));
     }
-    lines.extend(own.iter().map(|message| language.say(message)));
+    lines.extend(language.say_all(&own));
     lines.truncate(MOST_LISTED);
     if engine.best.before.is_some_and(|best| top_score(game).floor() > best.floor()) {
         lines.push(language.get("new-best"));
@@ -45,19 +45,6 @@ pub(super) fn lines(game: &Snapshot, engine: &Engine) -> Vec<String> {
         lines.push(language.fill("seed", [("seed", game.seed.to_string().into())]));
     }
     lines
-}
-
-/// A lone player's repetitions in all their sets, in a session that counts them.
-fn dose(game: &Snapshot, language: &Language) -> Option<String> {
-    let this_set = game.gauge(Gauge::REPETITIONS).filter(|_| game.players.len() == 1)?;
-    let set = game.gauge(Gauge::SET)?;
-    let done = (set.value - 1.0) * this_set.max? + this_set.value;
-    Some(
-        language.fill(
-            "repetitions",
-            [("done", done.into()), ("all", (set.max? * this_set.max?).into())],
-        ),
-    )
 }
 
 /// Each player's score, the winner's first.

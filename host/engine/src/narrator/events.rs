@@ -5,7 +5,6 @@ use headlong_plugin_api::core::{Event, EventKind, Gauge, Refusal, Snapshot};
 
 use super::{Detail, cues};
 use crate::Update;
-use crate::hud::progress;
 
 pub(super) fn words(event: &Event, update: &Update, detail: Detail) -> Option<String> {
     let Update { game, language, played, .. } = update;
@@ -44,7 +43,7 @@ fn praise(event: &Event, update: &Update, detail: Detail) -> Option<String> {
         return None;
     }
     let own = Snapshot { viewer: event.player?, ..game.clone() };
-    let progress = progress::words(&own, &*played.rules, language);
+    let progress = language.say_all(&played.progress(&own));
     let good = language.get("good");
     Some(match event.distance {
         _ if detail != Detail::Full => format!("{}.", progress.first()?),
@@ -69,12 +68,10 @@ pub(super) fn status(game: &Snapshot, Update { language, played, .. }: &Update) 
     if let Some(lives) = game.player().lives {
         parts.push(language.fill("lives", [("count", lives.into())]));
     }
-    for words in progress::words(game, &*played.rules, language) {
+    for words in language.say_all(&played.progress(game)) {
         parts.push(words + ".");
     }
-    for message in played.rules.status(game) {
-        parts.push(language.say(&message));
-    }
+    parts.extend(language.say_all(&played.rules.status(game)));
     parts.extend(game.cue().and_then(|cue| cues::bearing(cue, language)));
     parts.join(" ")
 }

@@ -4,10 +4,10 @@ mod cues;
 mod events;
 
 use headlong_config::Language;
+use headlong_games::shared_picture;
 use headlong_plugin_api::core::{Cue, PlayerId, Snapshot};
 
 use self::cues::Told;
-use crate::views::shared;
 use crate::{Card, Update};
 
 /// The most players whose doings are each put into words. No voice could keep up with a class.
@@ -115,7 +115,7 @@ fn cues_to_tell(Update { game, card, .. }: &Update) -> Vec<(Option<PlayerId>, Cu
         return cues;
     }
     if game.is_in_step {
-        cues.extend(shared::snapshot(game).cue().map(|cue| (None, cue.clone())));
+        cues.extend(shared_picture::snapshot(game).cue().map(|cue| (None, cue.clone())));
         return cues;
     }
     for (id, player) in (0..).zip(&game.players) {

@@ -3,7 +3,7 @@
 use std::collections::HashMap;
 
 use anyhow::{Result, anyhow};
-use headlong_config::{Entry, Settings, Switching};
+use headlong_config::{Entry, Switching};
 use headlong_plugin_api::core::{Axis, Event, PlayerId, Snapshot};
 use headlong_plugin_api::glam::Vec2;
 use headlong_plugin_api::wire::{Failure, Kind, Output, Request, Step};
@@ -59,16 +59,11 @@ fn keep_only_own(game: &mut Snapshot, player: PlayerId) {
 }
 
 impl Input {
-    pub(super) fn start(
-        entry: &Entry,
-        platform: &dyn Platform,
-        settings: &Settings,
-    ) -> Result<Self> {
+    pub(super) fn start(entry: &Entry, platform: &dyn Platform) -> Result<Self> {
         let blame = |failure: Failure| {
             anyhow!(failure).context(format!("the input `{}` could not start", entry.id))
         };
-        let mut plugin =
-            platform.create(entry, Kind::Input, &settings.actions())?.map_err(blame)?;
+        let mut plugin = platform.create(entry, Kind::Input)?.map_err(blame)?;
         let hint = plugin.call(&Request::Start).map_err(blame)?.hint;
         Ok(Self {
             id: entry.id.clone(),
@@ -91,6 +86,10 @@ impl Input {
 
     pub(super) fn source(&self) -> Source {
         self.plugin.manifest().source
+    }
+
+    pub(super) fn stands_in(&self) -> bool {
+        self.plugin.manifest().stands_in
     }
 
     pub(super) fn is_crowd(&self) -> bool {

@@ -22,8 +22,8 @@ pub(super) fn start_all(config: &Config, platform: &dyn Platform) -> Result<Vec<
     // A bot that names no player stands in for each who has no input.
     let mut stand_in = None;
     for entry in &config.inputs.entries {
-        let input = Input::start(entry, platform, settings)?;
-        if input.source() == Source::Bot && entry.player.is_none() {
+        let input = Input::start(entry, platform)?;
+        if input.stands_in() && entry.player.is_none() {
             stand_in.get_or_insert(entry.clone());
         }
         inputs.push(input);
@@ -43,7 +43,7 @@ pub(super) fn start_all(config: &Config, platform: &dyn Platform) -> Result<Vec<
                 settings.players
             );
         };
-        inputs.push(Input::start(&bot.clone().for_player(player), platform, settings)?);
+        inputs.push(Input::start(&bot.clone().for_player(player), platform)?);
     }
     Ok(inputs)
 }
@@ -81,7 +81,7 @@ impl Session {
 
     /// Starts an input, in place of any with its id. After an error the old one is still there.
     pub fn plug_in(&mut self, entry: &Entry) -> Result<()> {
-        let input = Input::start(entry, &*self.platform, &self.config.settings)?;
+        let input = Input::start(entry, &*self.platform)?;
         self.inputs.retain(|old| old.id != entry.id);
         self.inputs.push(input);
         self.catch_up();

@@ -8,9 +8,7 @@ mod hints;
 mod input;
 mod inputs;
 mod meaning;
-mod one_switch;
 mod presses;
-mod scan;
 mod shortcuts;
 mod sight;
 
@@ -20,7 +18,7 @@ use std::rc::Rc;
 
 use anyhow::Result;
 use headlong_config::Config;
-use headlong_games::Game;
+use headlong_games::{Game, OneSwitch};
 use headlong_plugin_api::Actions;
 use headlong_plugin_api::core::{Action, Event, EventKind, Lesson, Phase, PlayerId};
 use headlong_recording::{Cause, Run, Timed};
@@ -28,8 +26,7 @@ use headlong_recording::{Cause, Run, Timed};
 use self::axes::Axes;
 use self::child_lock::ChildLock;
 use self::input::Input;
-use self::one_switch::OneSwitch;
-use crate::{Platform, Replay};
+use crate::Platform;
 
 /// An action that is the host's alone: say the score and the lives.
 pub(crate) const STATUS: Action = Action::new("status");
@@ -90,7 +87,11 @@ pub struct Session {
 
 impl Session {
     /// Starts the config's inputs, or a replay in their place, with a game waiting at its title.
-    pub fn new(config: Config, replay: Option<Replay>, platform: Rc<dyn Platform>) -> Result<Self> {
+    pub fn new(
+        config: Config,
+        replay: Option<Vec<Timed>>,
+        platform: Rc<dyn Platform>,
+    ) -> Result<Self> {
         let inputs =
             if replay.is_some() { Vec::new() } else { inputs::start_all(&config, &*platform)? };
         let mut session = Self {
@@ -99,7 +100,7 @@ impl Session {
             lesson: None,
             platform,
             inputs,
-            tape: replay.map(|replay| replay.causes),
+            tape: replay.map(VecDeque::from),
             games: 0,
             phase: Phase::Title,
             ended_at: None,

@@ -1,5 +1,6 @@
 //! What each kind of plugin is shown of the game.
 
+use headlong_games::scan_answers;
 use headlong_plugin_api::Source;
 use headlong_plugin_api::core::{Cue, Phase, Phrases, PlayerId, Sign, Snapshot};
 
@@ -10,7 +11,7 @@ impl Session {
     pub fn snapshot(&self) -> Snapshot {
         let mut game = self.snapshot_at(self.game_time() + self.lead());
         if game.preferences.one_switch {
-            super::scan::show(&mut game, self.config.settings.switch.scan);
+            scan_answers(&mut game, self.config.settings.switch.scan);
         }
         for cue in &mut game.cues {
             // A window that has closed may yet get a late press, so it is shown as about to.

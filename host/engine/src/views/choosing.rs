@@ -45,7 +45,7 @@ impl Views {
     pub(crate) fn show(&mut self, mut list: List, settings: &Settings) -> Result<()> {
         // Options for a view must be checked, even if no one will see it.
         let may_leave_out =
-            list.is_default && list.entries.iter().all(|view| view.given(&[]).values.is_empty());
+            list.is_default && list.entries.iter().all(|view| view.given().values.is_empty());
         let senses = self.senses;
         if may_leave_out && !senses.sight && !senses.hearing {
             list.entries.clear();
@@ -151,7 +151,6 @@ impl Views {
 
     /// Replaces the running views. An entry that names no player is shown once for each, or once for all.
     fn load(&mut self, entries: &[Entry], settings: &Settings) -> Result<()> {
-        let actions = settings.actions();
         let is_shared = settings.shares_display();
         let mut loaded = Vec::new();
         for player in 0..settings.players {
@@ -160,7 +159,7 @@ impl Views {
                 if !serves {
                     continue;
                 }
-                match self.platform.create(entry, Kind::View, &actions)? {
+                match self.platform.create(entry, Kind::View)? {
                     Ok(plugin) => {
                         let is_everyones = is_shared && entry.player.is_none();
                         loaded.push(View::new(

@@ -2,7 +2,6 @@
 
 mod choosing;
 mod layout;
-pub(crate) mod shared;
 mod view;
 
 use std::mem;
@@ -10,6 +9,7 @@ use std::rc::Rc;
 
 use anyhow::Result;
 use headlong_config::{Config, Entry, List, Settings};
+use headlong_games::shared_picture;
 use headlong_plugin_api::core::{PlayerId, Snapshot};
 use headlong_plugin_api::draw::{Frame, Rect};
 use headlong_plugin_api::wire::Failure;
@@ -95,7 +95,7 @@ impl Views {
         let events = &update.news.events;
         let mut for_everyone = Vec::new();
         if self.is_shared {
-            for_everyone = shared::events(events, &update.game, &*update.played.rules);
+            for_everyone = shared_picture::events(events, &update.game, &*update.played.rules);
         }
         for view in &mut self.running {
             view.hear(if view.is_shared { &for_everyone } else { events }, narration);
@@ -120,7 +120,7 @@ impl Views {
         let places: Vec<_> = pictures.map(|view| (view.player, view.region())).collect();
         let mut areas =
             layout::share_out(&places, game.divider, room.unwrap_or_default()).into_iter();
-        let for_everyone = self.is_shared.then(|| shared::snapshot(game));
+        let for_everyone = self.is_shared.then(|| shared_picture::snapshot(game));
         for view in &mut self.running {
             let (area, overlay) = if view.is_sound_only() {
                 Default::default()

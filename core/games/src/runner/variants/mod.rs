@@ -5,10 +5,12 @@ mod decoys;
 mod one_life;
 mod questions;
 mod quiz;
+mod sheet;
 
 use headlong_core::options::{Options, Read};
 
 pub(crate) use self::questions::{Questions, look_of};
+pub(crate) use self::sheet::SHEET;
 use crate::kit::{Slot, with};
 use crate::runner::{Settings, Window};
 

@@ -6,6 +6,7 @@ use headlong_core::options::{Options, Read, Value, words};
 use headlong_core::{Look, Sign};
 
 use crate::kit::Dice;
+use crate::sheet::same;
 
 const COLORS: [(&str, [u8; 3]); 8] = [
     ("Red", [0xE0, 0x32, 0x2C]),
@@ -45,10 +46,6 @@ pub(crate) fn look_of(typed: &str) -> Option<Look> {
     let digits = typed.trim().strip_prefix('#').filter(|digits| digits.len() == 6);
     let hex = digits.and_then(|digits| u32::from_str_radix(digits, 16).ok()).map(u32::to_be_bytes);
     Some(Look { color: Some(named.or(hex.map(|[_, color @ ..]| color))?), shape: None })
-}
-
-fn same(a: &str, b: &str) -> bool {
-    a.to_lowercase() == b.to_lowercase()
 }
 
 impl Questions {

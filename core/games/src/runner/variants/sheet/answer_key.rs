@@ -3,10 +3,10 @@
 
 use anyhow::{Result, bail};
 
-use super::grid::{Grid, same};
-use super::headings::{Writing, words_of};
+use super::headings::Writing;
 use super::lists::{SEPARATORS, without_label};
 use super::questions::Draft;
+use crate::sheet::{Grid, same, words_of};
 
 /// One way to read the column of right answers.
 #[derive(Clone, Copy, PartialEq)]

@@ -1,7 +1,7 @@
 //! One-switch play. A press takes a way that is valid, or the answer on offer, and there are two ways to pause that need
 //! no hold: press a few times when it is not time, or let a turn go by.
 
-use headlong_plugin_api::core::{Action, Cue, Event, EventKind, Snapshot};
+use headlong_core::{Action, Cue, Event, EventKind, Snapshot};
 
 use super::scan;
 
@@ -12,18 +12,18 @@ const PATIENCE: f64 = 15.0;
 
 /// One player's helper.
 #[derive(Clone, Debug, Default)]
-pub(super) struct OneSwitch {
+pub struct OneSwitch {
     /// Whether the switch has ever been pressed. Until then no one may be there to continue.
-    pub(super) is_in_use: bool,
+    pub is_in_use: bool,
     idle_presses: u32,
     has_tried: bool,
     /// The game time at which to pause for a player who has let go.
-    pub(super) pause_at: Option<f64>,
+    pub pause_at: Option<f64>,
 }
 
 impl OneSwitch {
     /// What a press means while the game runs. A question's answers are each offered for `scan` seconds.
-    pub(super) fn press(&mut self, game: &Snapshot, scan: f64) -> Option<Action> {
+    pub fn press(&mut self, game: &Snapshot, scan: f64) -> Option<Action> {
         let cue = game.cue();
         let answer = match cue {
             Some(cue) if scan::is_scanned(cue, game) => scan::chosen(cue, scan),
@@ -41,7 +41,8 @@ impl OneSwitch {
         }
     }
 
-    pub(super) fn hear(&mut self, event: &Event) {
+    /// Follows the player's events, to learn when they have let go.
+    pub fn hear(&mut self, event: &Event) {
         match event.kind {
             EventKind::CountdownStarted { .. } | EventKind::Suspended => {
                 *self = Self { is_in_use: self.is_in_use, ..Self::default() };

@@ -3,8 +3,9 @@
 use anyhow::{Result, bail};
 use headlong_core::options::{Table, Value};
 
-use super::grid::Grid;
-use super::headings::words_of;
+use crate::sheet::{Grid, Sheet, words_of};
+
+pub(super) const SHEET: Sheet = Sheet { section: "favourites", list: "cards", find_headings, read };
 
 /// The key that a heading names.
 fn key_of(heading: &str) -> Option<&'static str> {
@@ -21,11 +22,11 @@ fn key_of(heading: &str) -> Option<&'static str> {
     }
 }
 
-pub(super) fn find_headings(grid: &Grid) -> Option<usize> {
+fn find_headings(grid: &Grid) -> Option<usize> {
     grid.rows.iter().position(|row| row.cells.iter().any(|cell| key_of(cell) == Some("name")))
 }
 
-pub(super) fn read(grid: &Grid, top: Option<usize>) -> Result<Vec<Value>> {
+fn read(grid: &Grid, top: Option<usize>) -> Result<Vec<Value>> {
     let name = &grid.name;
     let Some(top) = top else {
         bail!("{name}: no row has the headings. Put `name` above the column.")

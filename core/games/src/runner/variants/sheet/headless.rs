@@ -3,9 +3,9 @@
 use anyhow::{Result, bail};
 
 use super::answer_key;
-use super::grid::{Grid, Row};
 use super::headings::{Cells, Column};
 use super::questions::Draft;
+use crate::sheet::{Grid, Row};
 
 /// The rows that hold questions, and what each column must be.
 pub(super) fn layout(grid: &Grid) -> Result<(Vec<&Row>, Vec<Column>)> {

@@ -3,9 +3,9 @@
 use anyhow::{Result, bail};
 use headlong_core::options::{Table, Value};
 
-use super::grid::{Grid, Row, same};
 use super::headings::{Cells, Column, columns_of};
 use super::{answer_key, headless, lists};
+use crate::sheet::{Grid, Row, same};
 
 /// A row's answers, before it is known which are right.
 pub(super) struct Draft<'a> {

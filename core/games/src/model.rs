@@ -2,25 +2,51 @@
 //!
 //! It sees only what the game asks, and is judged only by outcomes, so it plays any game.
 
-use headlong_config::{Model, Settings};
+use headlong_core::options::{Options, Read};
 use headlong_core::{Action, Ask, CueKind, Direction, EventKind, PlayerId, Snapshot, Verdict};
-use headlong_games::Movement;
 use rand_core::{Rng, SeedableRng};
 use rand_pcg::Pcg64Mcg;
 
+use crate::{Game, Movement};
+
+/// A player, in three numbers.
+#[derive(Clone, Debug, PartialEq)]
+pub struct Model {
+    /// Mean seconds from "now" to starting the movement.
+    pub reaction: f64,
+    /// The standard deviation of that.
+    pub jitter: f64,
+    /// The share of movements that go the wrong way.
+    pub wrong_way: f64,
+}
+
+impl Model {
+    /// Reads `[model]`.
+    pub fn read(o: &mut Options) -> Read<Self> {
+        let reaction = "For `simulate`: mean seconds from \"now\" to starting to move";
+        let jitter = "For `simulate`: the standard deviation of that";
+        let wrong_way = "For `simulate`: the share of movements that go the wrong way";
+        Ok(Self {
+            reaction: o.number("reaction", reaction, 0.3, 0.0..=60.0)?,
+            jitter: o.number("jitter", jitter, 0.08, 0.0..=60.0)?,
+            wrong_way: o.number("wrong_way", wrong_way, 0.02, 0.0..=1.0)?,
+        })
+    }
+}
+
 /// How one game went, for all its players together.
 #[derive(Clone, Copy, Debug, Default)]
-pub(crate) struct Played {
+pub struct Played {
     /// The cues that were judged.
-    pub(crate) cues: u64,
+    pub cues: u64,
     /// Those that were made in time.
-    pub(crate) in_time: u64,
+    pub in_time: u64,
     /// The `t` at which it ended or was stopped.
-    pub(crate) seconds: f64,
+    pub seconds: f64,
     /// The best player's.
-    pub(crate) score: f64,
+    pub score: f64,
     /// Whether no one had a life left.
-    pub(crate) died: bool,
+    pub died: bool,
 }
 
 struct Player<'a> {
@@ -71,18 +97,19 @@ impl Player<'_> {
     }
 }
 
-pub(crate) fn play(settings: &Settings, seed: u64, horizon: f64) -> Played {
-    let mut bus = settings.game.build(settings.players, seed);
+/// Plays one game, until it ends or the game time is `horizon`.
+pub fn play(game: &Game, count: PlayerId, model: &Model, seed: u64, horizon: f64) -> Played {
+    let mut bus = game.build(count, seed);
     let Snapshot { actions, .. } = bus.snapshot();
     let new_player = |id: PlayerId| Player {
-        model: &settings.model,
-        movement: settings.game.common.movement_of(id),
+        model,
+        movement: game.common.movement_of(id),
         dice: Pcg64Mcg::seed_from_u64(seed ^ u64::from(id) << 56),
         moving: None,
         ready: 0.0,
         kept_still_for: None,
     };
-    let mut players: Vec<_> = (0..settings.players).map(new_player).collect();
+    let mut players: Vec<_> = (0..count).map(new_player).collect();
     let mut played = Played { seconds: horizon, ..Played::default() };
     let mut deaths = 0;
     bus.act(0.0, 0, Action::START);
@@ -107,7 +134,7 @@ pub(crate) fn play(settings: &Settings, seed: u64, horizon: f64) -> Played {
         if now >= played.seconds {
             let score =
                 bus.snapshot().players.iter().map(|player| player.score).fold(0.0, f64::max);
-            return Played { score, died: deaths == settings.players, ..played };
+            return Played { score, died: deaths == count, ..played };
         }
         let mut next = horizon;
         let mut is_anyone_looking = false;

@@ -2,39 +2,43 @@
 
 use anyhow::{Result, anyhow, ensure};
 
-pub(super) const MOST_ROWS: usize = 10_000;
+/// The most rows that a list can take from a sheet.
+pub const MOST_ROWS: usize = 10_000;
 /// Reading stops here. It leaves room for notes above the headings, and for headings that repeat.
-pub(super) const MOST_READ: usize = 3 * MOST_ROWS;
-pub(super) const MOST_COLUMNS: usize = 100;
+pub const MOST_READ: usize = 3 * MOST_ROWS;
+/// The most columns that a sheet can have.
+pub const MOST_COLUMNS: usize = 100;
 /// As much as fits on a card, in letters.
 const LONGEST_CELL: usize = 300;
 
-pub(super) struct Grid {
+/// The cells of a text file, or of one tab of a workbook.
+pub struct Grid {
     /// What messages call it.
-    pub(super) name: String,
+    pub name: String,
     /// Its tab's name; empty for a text file.
-    pub(super) tab: String,
+    pub tab: String,
     /// The rows that are not blank.
-    pub(super) rows: Vec<Row>,
+    pub rows: Vec<Row>,
 }
 
-pub(super) struct Row {
+/// A row that is not blank.
+pub struct Row {
     /// The line of a text file that it begins on, or its row in a workbook, from 1.
-    pub(super) number: usize,
+    pub number: usize,
     /// Trimmed, and ending with the last that is filled.
-    pub(super) cells: Vec<String>,
+    pub cells: Vec<String>,
 }
 
 impl Row {
     /// The cell in a column; empty beyond the row's end.
-    pub(super) fn cell(&self, column: usize) -> &str {
+    pub fn cell(&self, column: usize) -> &str {
         self.cells.get(column).map_or("", String::as_str)
     }
 }
 
 impl Grid {
     /// Adds a row, unless it is blank.
-    pub(super) fn push(&mut self, number: usize, cells: impl Iterator<Item = impl AsRef<str>>) {
+    pub fn push(&mut self, number: usize, cells: impl Iterator<Item = impl AsRef<str>>) {
         let mut cells: Vec<String> = cells.map(|cell| cell.as_ref().trim().to_owned()).collect();
         while cells.pop_if(|cell| cell.is_empty()).is_some() {}
         // A table that is pasted from a chat comes between lines of backticks.
@@ -44,7 +48,8 @@ impl Grid {
         }
     }
 
-    pub(super) fn check_size(&self) -> Result<()> {
+    /// Refuses a sheet with too many rows or columns.
+    pub fn check_size(&self) -> Result<()> {
         let name = &self.name;
         ensure!(
             self.rows.len() < MOST_READ,
@@ -60,13 +65,13 @@ impl Grid {
     }
 
     /// The rows under the headings, less any that repeat them.
-    pub(super) fn rows_under(&self, headings: usize) -> impl Iterator<Item = &Row> {
+    pub fn rows_under(&self, headings: usize) -> impl Iterator<Item = &Row> {
         let repeated = &self.rows[headings].cells;
         self.rows[headings + 1..].iter().filter(move |row| row.cells != *repeated)
     }
 
     /// A row's place, for a message.
-    pub(super) fn place(&self, row: &Row) -> String {
+    pub fn place(&self, row: &Row) -> String {
         format!(
             "{}, {} {}",
             self.name,
@@ -75,12 +80,13 @@ impl Grid {
         )
     }
 
-    pub(super) fn blame(&self, row: &Row, problem: impl std::fmt::Display) -> anyhow::Error {
+    /// An error about a row.
+    pub fn blame(&self, row: &Row, problem: impl std::fmt::Display) -> anyhow::Error {
         anyhow!("{}: {problem}", self.place(row))
     }
 
     /// A cell's words as they are shown, on one line.
-    pub(super) fn shown(&self, row: &Row, cell: &str) -> Result<String> {
+    pub fn shown(&self, row: &Row, cell: &str) -> Result<String> {
         let words = cell.replace(char::is_control, " ");
         let words = words.split_whitespace().collect::<Vec<_>>().join(" ");
         if words.chars().count() > LONGEST_CELL {
@@ -97,7 +103,7 @@ impl Grid {
     }
 
     /// Refuses a row that is longer than its headings.
-    pub(super) fn check_width(&self, row: &Row, columns: usize) -> Result<()> {
+    pub fn check_width(&self, row: &Row, columns: usize) -> Result<()> {
         if let Some(cell) = row.cells.iter().skip(columns).find(|cell| !cell.is_empty()) {
             let advice = "Add one, or put quotes round a cell that holds a comma.";
             return Err(self.blame(row, format!("{cell:?} is under no heading. {advice}")));
@@ -107,6 +113,6 @@ impl Grid {
 }
 
 /// Whether two cells say the same, in any case.
-pub(super) fn same(a: &str, b: &str) -> bool {
+pub fn same(a: &str, b: &str) -> bool {
     a.to_lowercase() == b.to_lowercase()
 }

@@ -3,7 +3,7 @@
 //! The cue is changed to have that one choice, with the others as its decoys. So every view shows the
 //! scan, and none has to know of it.
 
-use headlong_plugin_api::core::{Action, Cue, Snapshot};
+use headlong_core::{Action, Cue, Snapshot};
 
 /// Seconds until the answers that are not on offer seem to open: too far off to be sounded.
 const LATER: f32 = 10.0;
@@ -20,7 +20,7 @@ fn offered(cue: &Cue, seconds: f32, step: f64) -> usize {
 }
 
 /// Leaves one choice in each open question. Each is offered for `step` seconds.
-pub(super) fn show(game: &mut Snapshot, step: f64) {
+pub fn scan_answers(game: &mut Snapshot, step: f64) {
     for index in 0..game.cues.len() {
         if !game.cues[index].is_open() || !is_scanned(&game.cues[index], game) {
             continue;

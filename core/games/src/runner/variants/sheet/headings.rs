@@ -1,6 +1,6 @@
 //! What the heading of a column of a question sheet means.
 
-use super::grid::Grid;
+use crate::sheet::{Grid, words_of};
 
 /// What a column holds.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -139,26 +139,6 @@ const LANGUAGES: &[&str] = &[
     "deutsch",
     "português",
 ];
-
-/// A heading's words and numbers, in lower case: `choiceA`, `choice_a` and `Choice A` are alike.
-pub(super) fn words_of(heading: &str) -> Vec<String> {
-    let mut spaced = String::new();
-    let mut last = ' ';
-    for letter in heading.chars() {
-        let is_new_word = (last.is_lowercase() && letter.is_uppercase())
-            || (last.is_numeric() != letter.is_numeric());
-        if is_new_word {
-            spaced.push(' ');
-        }
-        match letter {
-            '#' => spaced += " number ",
-            _ if letter.is_alphanumeric() => spaced.extend(letter.to_lowercase()),
-            _ => spaced.push(' '),
-        }
-        last = letter;
-    }
-    spaced.split_whitespace().map(String::from).collect()
-}
 
 /// Whether a word is in a list, or is the plural of one that is.
 fn is_among(word: &str, list: &[&str]) -> bool {
