@@ -56,12 +56,8 @@ pub fn replay(flags: &ReplayFlags) -> Result<Exit> {
     }
     let replay = recording.checked_causes().with_context(|| flags.file.display().to_string())?;
     let outputs = Outputs { replay: Some((recording, replay)), ..outputs };
-    headlong_play::play(
-        config,
-        &catalog,
-        outputs,
-        Some(Box::new(ReplayControls { from: flags.from })),
-    )
+    let controls = Box::new(ReplayControls { from: flags.from });
+    headlong_play::play(config, &catalog, outputs, Some(controls))
 }
 
 pub fn report(flags: &ReportFlags) -> Result<Exit> {

@@ -6,7 +6,6 @@
 use std::collections::BTreeMap;
 
 use anyhow::{Context, Result, anyhow, bail};
-use figment::Figment;
 use figment::providers::{Format, Toml};
 use figment::value::{Dict, Value as Raw};
 use headlong_core::options::suggestion;
@@ -83,7 +82,11 @@ pub(crate) fn mix(mut layers: Vec<Layer>) -> Result<Mix> {
             layer.values.remove("game");
         }
         for part in parts.iter().filter(|part| part.of.place == place) {
-            mixed.push(Layer::new(part.of.origin.clone(), nested(&part.keys)?));
+            let mut values = Dict::new();
+            for (key, value) in &part.keys {
+                insert(&mut values, key, value.clone());
+            }
+            mixed.push(Layer::new(part.of.origin.clone(), values));
         }
         mixed.push(layer);
     }
@@ -271,10 +274,13 @@ fn flat(table: Dict) -> Keys {
     keys
 }
 
-fn nested(keys: &Keys) -> Result<Dict> {
-    let mut figment = Figment::new();
-    for (key, value) in keys {
-        figment = figment.merge((key.as_str(), value));
+/// Puts a value at a dotted key.
+fn insert(table: &mut Dict, key: &str, value: Raw) {
+    let Some((section, rest)) = key.split_once('.') else {
+        table.insert(key.into(), value);
+        return;
+    };
+    if let Raw::Dict(_, inside) = table.entry(section.into()).or_insert(Dict::new().into()) {
+        insert(inside, rest, value);
     }
-    Ok(figment.extract()?)
 }

@@ -22,8 +22,6 @@ impl Tool for ReplayControls {
         Ok(())
     }
 
-    fn update(&mut self, _: &mut App) {}
-
     fn intercept(&mut self, key: &Key, app: &mut App) -> bool {
         match key.label.as_deref().unwrap_or(key.name()) {
             "space" | "p" | "enter" => {

@@ -33,7 +33,7 @@ fn apply(app: &mut App) -> Result<String> {
         app.engine.reconfigure(Config::load(&app.engine.session.config().request)?)?;
     let mut notice = "The saved settings apply now.".to_owned();
     if !app.engine.session.has_latest_rules() {
-        notice = "The session has a new shape, so the new rules apply from the next game.".into();
+        notice = "This game cannot take the new rules, so they apply from the next game.".into();
     } else if seed != app.engine.settings().seed {
         notice += " The seed applies from the next game.";
     }

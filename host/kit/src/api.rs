@@ -14,7 +14,7 @@ const SOURCE: (u64, &[(&str, &str)]) = include!(concat!(env!("OUT_DIR"), "/api.r
 pub(crate) const HASH: u64 = SOURCE.0;
 
 pub(crate) fn files() -> Result<Files> {
-    let (mut files, mut used) = (Files::default(), Vec::new());
+    let (mut files, mut manifests) = (Files::default(), String::new());
     let mut root = DocumentMut::new();
     for &(path, text) in SOURCE.1 {
         if path == "Cargo.toml" {
@@ -22,9 +22,7 @@ pub(crate) fn files() -> Result<Files> {
         } else if path.ends_with("Cargo.toml") {
             let mut manifest: DocumentMut = text.parse()?;
             manifest.retain(|section, _| !["dev-dependencies", "example"].contains(&section));
-            let names =
-                manifest["dependencies"].as_table_like().into_iter().flat_map(|all| all.iter());
-            used.extend(names.map(|(name, _)| name.to_owned()));
+            manifests += &manifest.to_string();
             files.insert(path, manifest.to_string());
         } else {
             files.insert(path, text);
@@ -35,7 +33,7 @@ pub(crate) fn files() -> Result<Files> {
     workspace["members"] = value(Array::from_iter(["core", "plugin-api", "plugin-api/abi"]));
     workspace["default-members"] = Item::None;
     if let Some(dependencies) = workspace["dependencies"].as_table_mut() {
-        dependencies.retain(|name, _| used.iter().any(|used| used == name));
+        dependencies.retain(|name, _| manifests.contains(&format!("\n{name}.workspace")));
     }
     files.insert("Cargo.toml", root.to_string());
     Ok(files)

@@ -22,14 +22,11 @@ pub(crate) struct EventLog {
 impl EventLog {
     /// `-` is standard output.
     pub(crate) fn create(path: &Path, replayed: Option<Recording>) -> Result<Self> {
-        let out: Box<dyn Write> = match path == Path::new("-") {
-            true => Box::new(io::stdout()),
-            false => Box::new(
-                File::create(path)
-                    .map_err(|error| Unwritten::new(path, error))
-                    .context("--events")?,
-            ),
-        };
+        let mut out: Box<dyn Write> = Box::new(io::stdout());
+        if path != Path::new("-") {
+            let file = File::create(path).map_err(|error| Unwritten::new(path, error));
+            out = Box::new(file.context("--events")?);
+        }
         let is_terminal = !path.is_file() && io::stdout().is_terminal();
         let original = replayed.map(|recording| (recording.header, recording.items.into_iter()));
         Ok(Self { out: BufWriter::new(out), is_terminal, original })

@@ -22,17 +22,17 @@ struct Stored {
 
 /// The best score under one set of rules.
 pub(crate) struct Scores {
-    folder: PathBuf,
+    path: PathBuf,
     rules: String,
 }
 
 impl Scores {
     pub(crate) fn for_rules(rules: &str) -> Option<Self> {
-        Some(Self { folder: data_folder()?, rules: rules.into() })
+        Some(Self { path: data_folder()?.join("scores.json"), rules: rules.into() })
     }
 
     pub(crate) fn best(&self) -> Option<f64> {
-        let bytes = headlong_files::read(&self.path(), LARGEST).ok()?;
+        let bytes = headlong_files::read(&self.path, LARGEST).ok()?;
         let stored: Stored = serde_json::from_slice(&bytes).ok()?;
         stored.best.get(&self.rules).copied()
     }
@@ -45,25 +45,24 @@ impl Scores {
             *best = best.max(score);
             Ok(serde_json::to_vec_pretty(&stored)?)
         };
-        replace_file(&self.path(), store)
-            .with_context(|| format!("the best score was not saved to {}", self.path().display()))
-    }
-
-    fn path(&self) -> PathBuf {
-        self.folder.join("scores.json")
+        replace_file(&self.path, store)
+            .with_context(|| format!("the best score was not saved to {}", self.path.display()))
     }
 
     fn read_or_set_aside(&self) -> Result<Stored> {
         let empty = Stored { version: VERSION, best: BTreeMap::new() };
-        let bytes = match headlong_files::read(&self.path(), LARGEST) {
+        let bytes = match headlong_files::read(&self.path, LARGEST) {
             Err(error) if error.kind() == ErrorKind::NotFound => return Ok(empty),
             other => other?,
         };
         let Ok(stored) = serde_json::from_slice::<Stored>(&bytes) else {
             let mut name = tempfile::Builder::new();
-            let (_, aside) =
-                name.prefix("scores-damaged-").suffix(".json").tempfile_in(&self.folder)?.keep()?;
-            fs::rename(self.path(), &aside)?;
+            let (_, aside) = name
+                .prefix("scores-damaged-")
+                .suffix(".json")
+                .tempfile_in(self.path.with_file_name(""))?
+                .keep()?;
+            fs::rename(&self.path, &aside)?;
             tracing::warn!(
                 "the best scores were damaged, and are set aside in {}",
                 aside.display()
@@ -80,7 +79,7 @@ mod tests {
     use super::*;
 
     fn scores(folder: &tempfile::TempDir, rules: &str) -> Scores {
-        Scores { folder: folder.path().into(), rules: rules.into() }
+        Scores { path: folder.path().join("scores.json"), rules: rules.into() }
     }
 
     #[test]
@@ -98,7 +97,7 @@ mod tests {
     fn a_file_of_version_1_opens() {
         let folder = tempfile::tempdir().unwrap();
         let scores = scores(&folder, "defaults");
-        fs::write(scores.path(), r#"{"version":1,"best":{"defaults":412.5}}"#).unwrap();
+        fs::write(&scores.path, r#"{"version":1,"best":{"defaults":412.5}}"#).unwrap();
         assert_eq!(scores.best(), Some(412.5));
     }
 
@@ -106,15 +105,15 @@ mod tests {
     fn a_damaged_file_is_set_aside_and_a_later_one_is_left_alone() {
         let folder = tempfile::tempdir().unwrap();
         let scores = scores(&folder, "a");
-        fs::write(scores.path(), "{\"vers").unwrap();
+        fs::write(&scores.path, "{\"vers").unwrap();
         scores.offer(1.0).unwrap();
         let files =
             fs::read_dir(&folder).unwrap().map(|file| fs::read(file.unwrap().path()).unwrap());
         assert_eq!(files.filter(|bytes| bytes == b"{\"vers").count(), 1);
         assert_eq!(scores.best(), Some(1.0));
 
-        fs::write(scores.path(), r#"{"version":2}"#).unwrap();
+        fs::write(&scores.path, r#"{"version":2}"#).unwrap();
         assert!(scores.offer(2.0).is_err());
-        assert_eq!(fs::read_to_string(scores.path()).unwrap(), r#"{"version":2}"#);
+        assert_eq!(fs::read_to_string(&scores.path).unwrap(), r#"{"version":2}"#);
     }
 }

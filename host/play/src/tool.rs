@@ -16,7 +16,7 @@ pub trait Tool: Send {
     fn begin(&mut self, app: &mut App, signals: &Signals) -> Result<()>;
 
     /// Runs each time the loop wakes, before the frame.
-    fn update(&mut self, app: &mut App);
+    fn update(&mut self, _app: &mut App) {}
 
     /// Hears what has happened.
     fn hear(&mut self, _news: &News) {}

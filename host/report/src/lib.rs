@@ -1,4 +1,4 @@
-//! `headlong report`: cues recordings into a summary, a sheet of attempts and a page of charts.
+//! `headlong report`: turns recordings into a summary, a sheet of attempts and a page of charts.
 //!
 //! Everything is read from the stored outcomes, so a report knows no game and never changes when the rules
 //! do. Only a recording from before there were outcomes is played again, to get them.

@@ -106,7 +106,7 @@ fn a_printed_level_plays_as_the_own_does_and_a_mistake_in_it_names_its_line() {
         .write("mine.toml", level.replace("\"exit\", at = [", "\"exit\", at = [1"))
         .run(&mine)
         .refused(&[&line_of("\"exit\""), "not on the route"]);
-    sandbox.run("--preset arena --players 2").refused(&["--players", "this game is for 1"]);
+    sandbox.run("--preset arena --players 2").refused(&["--players", "arena is for 1"]);
 }
 
 #[test]
@@ -134,7 +134,7 @@ fn the_arena_is_played_by_lines_and_presses_alone_and_its_weapons_reload_live() 
         eventually(is_fired, || sandbox.read("log.jsonl"));
     }
     sandbox.await_logged("ThingBroke", 1);
-    pty.await_text("Reload.");
+    pty.await_text("Reload");
     pty.press("3");
     pty.await_text("Knife");
 }

@@ -50,6 +50,7 @@ impl View for Map {
         match (game.name.as_str(), game.entities_of(Entity::PLANE).next()) {
             ("flight", Some(plane)) => aerial::draw(plane, game, canvas),
             ("flappy", _) => self.flight.draw(game, canvas),
+            _ if game.player().track.is_empty() => canvas.background(canvas.theme().background),
             _ => self.chart.draw(game, canvas),
         }
         canvas.small_cue(game);

@@ -160,11 +160,8 @@ impl Input {
         if self.is_crowd() {
             self.names = std::mem::take(&mut actions.names);
             self.link = actions.link.take();
-            self.allowance = if actions.allowance > 0.0 {
-                actions.allowance.min(LONGEST_ALLOWANCE)
-            } else {
-                0.0
-            };
+            // Unlike `clamp`, `max` turns a NaN into zero.
+            self.allowance = LONGEST_ALLOWANCE.min(actions.allowance.max(0.0));
         }
         // A plugin built before hints could change gives its own only as it starts.
         if has_menu && !hint.is_empty() {

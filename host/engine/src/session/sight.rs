@@ -30,10 +30,9 @@ impl Session {
     /// far behind, so that each press is still judged at the moment it was made and no event is undone.
     pub(super) fn lead(&self) -> f64 {
         if self.phase == Phase::Title {
-            0.0
-        } else {
-            self.inputs.iter().map(|input| input.allowance).fold(0.0, f64::max)
+            return 0.0;
         }
+        self.inputs.iter().map(|input| input.allowance).fold(0.0, f64::max)
     }
 
     fn snapshot_at(&self, t: f64) -> Snapshot {

@@ -13,6 +13,7 @@ use crate::Wait;
 const LAST_RESORT: &str = "color-bar";
 
 /// Everything in a config that decides which views run.
+#[derive(PartialEq)]
 pub(super) struct Choice {
     list: List,
     show: Option<String>,
@@ -25,20 +26,16 @@ impl Views {
     /// are still there.
     pub(crate) fn follow(&mut self, config: &Config) -> Result<()> {
         let settings = &config.settings;
-        let (players, is_shared) = (settings.players, settings.shares_display());
-        let has_the_list = self.choice.as_ref().is_some_and(|old| old.list == config.views);
-        let has_the_rest = self.choice.as_ref().is_some_and(|old| {
-            old.show == settings.show && old.players == players && old.is_shared == is_shared
-        });
-        if has_the_list && has_the_rest {
-            return Ok(());
-        }
-        self.choice = Some(Choice {
+        let choice = Choice {
             list: config.views.clone(),
             show: settings.show.clone(),
-            players,
-            is_shared,
-        });
+            players: settings.players,
+            is_shared: settings.shares_display(),
+        };
+        if self.choice.as_ref() == Some(&choice) {
+            return Ok(());
+        }
+        let has_the_list = self.choice.replace(choice).is_some_and(|old| old.list == config.views);
         self.show(if has_the_list { self.list.clone() } else { config.views.clone() }, settings)
     }
 
