@@ -6,7 +6,7 @@ use std::fmt::Debug;
 use std::path::PathBuf;
 
 use headlong_plugin_api::core::options::{Given, OptionError, Options, Value};
-use headlong_plugin_api::core::{Divider, Entity, Lesson, Motion, Name, Topic};
+use headlong_plugin_api::core::{Divider, Entity, Lesson, Motion, Name, Outcome, Topic, Verdict};
 use headlong_plugin_api::draw::{Frame, Vertex};
 use headlong_plugin_api::prelude::*;
 use headlong_plugin_api::signal::{Readings, Tuning};
@@ -332,11 +332,44 @@ fn worlds_still_read() {
     still_reads("worlds", (world_events(), game, devices, actions, manifest, listening));
 }
 
+fn outcome_events() -> Vec<Event> {
+    use EventKind::*;
+    let outcome = Outcome {
+        cue: 3,
+        asked: Name::new("turn"),
+        sides: Exits::BOTH,
+        chosen: Some(Action::LEFT),
+        verdict: Verdict::Slipped,
+        opened: 1.0,
+        decided: 2.5,
+        late_by: Some(0.25),
+    };
+    let kinds = [CueEnded { outcome }, GameLeft, LevelLeft { seconds: 9.0, hits: 1, shots: 2 }];
+    kinds.map(|kind| Event::new(2.5, kind)).into()
+}
+
+#[test]
+fn outcomes_and_a_games_name_still_read() {
+    let game = Snapshot {
+        name: "flappy".into(),
+        skip: Some(Action::TAP),
+        winner: Some(1),
+        ..Snapshot::default()
+    };
+    still_reads("outcomes", (outcome_events(), game));
+}
+
 #[test]
 fn every_topic_has_a_golden_event() {
-    let covered =
-        [every_event(), session_events(), playground_events(), flight_events(), world_events()]
-            .concat();
+    let covered = [
+        every_event(),
+        session_events(),
+        playground_events(),
+        flight_events(),
+        world_events(),
+        outcome_events(),
+    ]
+    .concat();
     assert!(
         Topic::ALL
             .iter()

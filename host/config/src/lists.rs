@@ -92,19 +92,17 @@ impl Unsettled {
         for (id, place, keys) in by_id {
             let ids: Vec<_> = drafts.iter().map(Draft::id).collect();
             let flag = list.trim_end_matches('s');
-            match ids.iter().filter(|&known| *known == id).count() {
-                0 => bail!(
+            let Some(index) = ids.iter().position(|known| *known == id) else {
+                bail!(
                     "{place}: `{list}.{id}` matches none of the {list} in use. {} Or add it with --{flag} {id}.",
                     suggestion(&id, &ids.iter().map(String::as_str).collect::<Vec<_>>())
-                ),
-                1 => drafts
-                    .iter_mut()
-                    .filter(|draft| draft.id() == id)
-                    .for_each(|draft| draft.set(&keys)),
-                count => {
-                    bail!("{place}: `{list}.{id}` matches {count} {list}. Give each its own `id`.")
-                }
+                );
+            };
+            let count = ids.iter().filter(|known| **known == id).count();
+            if count > 1 {
+                bail!("{place}: `{list}.{id}` matches {count} {list}. Give each its own `id`.");
             }
+            drafts[index].set(&keys);
         }
         let entries = drafts
             .into_iter()

@@ -4,7 +4,7 @@ use std::env::consts::DLL_SUFFIX;
 use std::hash::{BuildHasher, RandomState};
 
 use anyhow::{Result, ensure};
-use headlong_config::{Config, Entry, Region};
+use headlong_config::{Config, Entry, List, Region};
 use headlong_kit::Submission;
 use headlong_loader::{Catalog, Isolation, Plugin};
 use headlong_play::{App, Signals, Tool};
@@ -88,7 +88,7 @@ impl Showcase {
         }
         ensure!(!views.is_empty(), "there is no view to show.");
         let guard = FlashGuard::new(&views, catalog)?;
-        (config.views.entries, config.views.is_default) = (Vec::new(), false);
+        config.views = List { entries: Vec::new(), is_default: false };
         if std::mem::take(&mut config.inputs.is_default) {
             // A bot that sometimes slips shows how each view takes a miss.
             let slips = headlong_plugin_api::core::options::Value::Number(0.1);

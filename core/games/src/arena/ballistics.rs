@@ -39,7 +39,9 @@ impl Rule for Ballistics {
         let to = hit.map_or(from + along * figures.range, |hit| hit.at);
         out.publish(EventKind::ShotFired { by, weapon, from: from.into(), to: to.into() });
         let damage = figures.damage * if thing.role.is_some() { 1.0 } else { self.robots };
-        hit.into_iter().for_each(|hit| out.publish(Damage::hit(world, hit, by, damage)));
+        if let Some(hit) = hit {
+            out.publish(Damage::hit(world, hit, by, damage));
+        }
     }
 
     fn retune(&mut self, settings: &dyn Any, _: &mut World) {

@@ -60,12 +60,17 @@ impl Command {
 
     fn switch(&mut self, world: &mut World, out: &mut Outbox) {
         let Some(scout) = world.held_by_mut(0) else { return };
-        (self.is_on, self.is_armed, self.anchor) = (!self.is_on, false, None);
-        (scout.cruise, scout.lock, scout.intent.fire) = (0.0, None, false);
+        self.is_on = !self.is_on;
+        self.is_armed = false;
+        self.anchor = None;
+        scout.cruise = 0.0;
+        scout.lock = None;
+        scout.intent.fire = false;
         if self.is_on && self.glide == 0.0 {
             self.heading = scout.mount.facing().x;
-            (self.focus, self.velocity, self.cursor) =
-                (scout.at().xz() + self.grounded(Vec2::Y * 4.0), Vec2::ZERO, Vec2::ZERO);
+            self.focus = scout.at().xz() + self.grounded(Vec2::Y * 4.0);
+            self.velocity = Vec2::ZERO;
+            self.cursor = Vec2::ZERO;
         }
         out.publish(EventKind::ModeChanged { is_commanding: self.is_on });
     }

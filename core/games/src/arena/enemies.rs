@@ -118,7 +118,9 @@ impl Enemies {
                 });
             }
             let velocity = robot.act(thing, &self.settings);
-            thing.part.into_iter().for_each(|part| world.physics.set_velocity(part, velocity));
+            if let Some(part) = thing.part {
+                world.physics.set_velocity(part, velocity);
+            }
             if robot.walked > STRIDE {
                 robot.walked = 0.0;
                 if thing.at().distance(listener) < EARSHOT {
@@ -154,8 +156,11 @@ impl Rule for Enemies {
     fn rest(&mut self, world: &mut World) {
         for id in std::mem::take(&mut self.robots).into_keys() {
             let Some(thing) = world.things.get_mut(&id) else { continue };
-            (thing.intent.fire, thing.state.0) = (false, IDLE.name);
-            thing.part.into_iter().for_each(|part| world.physics.set_velocity(part, Vec3::ZERO));
+            thing.intent.fire = false;
+            thing.state.0 = IDLE.name;
+            if let Some(part) = thing.part {
+                world.physics.set_velocity(part, Vec3::ZERO);
+            }
         }
     }
 }

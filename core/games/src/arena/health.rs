@@ -43,11 +43,9 @@ impl Rule for Health {
             EventKind::Entered { thing }
                 if let Some(at) = world.get(thing, &REPAIR).map(Thing::at) =>
             {
-                world
-                    .held_by_mut(0)
-                    .filter(|scout| scout.is_whole())
-                    .into_iter()
-                    .for_each(|scout| scout.health = SCOUT.health);
+                if let Some(scout) = world.held_by_mut(0).filter(|scout| scout.is_whole()) {
+                    scout.health = SCOUT.health;
+                }
                 world.remove(thing);
                 out.publish(EventKind::PickedUp { thing, at: at.into() });
             }

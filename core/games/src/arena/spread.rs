@@ -82,17 +82,17 @@ impl Rule for Spread {
     fn hear(&mut self, event: &Event, world: &mut World, _: &mut Outbox) {
         if let EventKind::TriggerPulled { by, weapon } = event.kind {
             let scatter = world.things.get(&by).map(|thing| self.scatter(thing, weapon, world));
-            return world
-                .things
-                .get_mut(&by)
-                .into_iter()
-                .for_each(|thing| thing.scatter = scatter.unwrap_or_default());
+            if let Some(thing) = world.things.get_mut(&by) {
+                thing.scatter = scatter.unwrap_or_default();
+            }
+            return;
         }
         self.bursts.retain(|_, burst| {
             let figures = self.armoury.get(burst.weapon).figures;
             burst.quiet += STEP;
             if burst.quiet > PAUSE * figures.interval {
-                (burst.shots, burst.heat) = (0, burst.heat - figures.cooling * STEP);
+                burst.shots = 0;
+                burst.heat -= figures.cooling * STEP;
             }
             burst.shots > 0 || burst.heat > 0.0
         });
@@ -107,8 +107,8 @@ impl Rule for Spread {
             return;
         };
         if let Some(data) = self.armoury.weapons.iter().find(|data| data.name == weapon.name) {
-            (weapon.spread, weapon.spreads) =
-                (self.radius(thing, data, world), [data.figures.spread, data.figures.widest]);
+            weapon.spread = self.radius(thing, data, world);
+            weapon.spreads = [data.figures.spread, data.figures.widest];
             weapon.pattern = data.pattern.iter().map(|point| point.to_array()).collect();
         }
     }

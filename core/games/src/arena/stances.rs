@@ -50,7 +50,9 @@ impl Rule for Sprint {
     }
 
     fn rest(&mut self, world: &mut World) {
-        world.held_by_mut(0).into_iter().for_each(|thing| enter(thing, SPRINTING, false, 0.0));
+        if let Some(thing) = world.held_by_mut(0) {
+            enter(thing, SPRINTING, false, 0.0);
+        }
     }
 }
 
@@ -69,7 +71,9 @@ impl Rule for Sights {
     }
 
     fn rest(&mut self, world: &mut World) {
-        world.held_by_mut(0).into_iter().for_each(|thing| enter(thing, AIMING, false, 0.0));
+        if let Some(thing) = world.held_by_mut(0) {
+            enter(thing, AIMING, false, 0.0);
+        }
     }
 }
 
@@ -107,11 +111,9 @@ impl Rule for Crouch {
             && thing.part.is_some_and(|part| world.physics.touches(head, radius, part));
         let crouches = thing.intent.crouch || is_under_something;
         Self::resize(if crouches { self.0.crouch_height } else { tall }, world);
-        world
-            .held_by_mut(0)
-            .filter(|_| crouches)
-            .into_iter()
-            .for_each(|thing| thing.haste *= self.0.crouch);
+        if crouches && let Some(thing) = world.held_by_mut(0) {
+            thing.haste *= self.0.crouch;
+        }
     }
 
     fn rest(&mut self, world: &mut World) {

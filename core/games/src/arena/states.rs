@@ -59,11 +59,14 @@ pub(super) static IDLE: State<Mind> = State {
 pub(super) static CHASE: State<Mind> = State {
     name: "chase",
     enter: |mind| {
-        (mind.walks, mind.seen_at, mind.faces) = (true, 0.0, mind.opponent.or(mind.faces))
+        mind.walks = true;
+        mind.seen_at = 0.0;
+        mind.faces = mind.opponent.or(mind.faces);
     },
     step: |mind, seconds| {
         if mind.opponent.is_some() {
-            (mind.faces, mind.seen_at) = (mind.opponent, seconds);
+            mind.faces = mind.opponent;
+            mind.seen_at = seconds;
         }
         let is_lost = seconds > mind.seen_at + MEMORY
             || mind.faces.is_none_or(|place| mind.is_near(place, THERE));
@@ -150,7 +153,8 @@ mod tests {
         assert!(mind.fires);
         machine.go(&STAGGER, &mut mind);
         assert!(!mind.fires && !mind.walks);
-        (mind.opponent, mind.faces) = (None, far);
+        mind.opponent = None;
+        mind.faces = far;
         assert_eq!(
             (next(&mut machine, &mut mind), mind.walks, mind.faces),
             (("chase", false), true, far)

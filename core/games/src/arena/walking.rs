@@ -42,7 +42,9 @@ impl Rule for Walking {
         }
         // The jump comes before friction, so a perfect hop loses nothing.
         if is_grounded && intent.jump {
-            (velocity.y, is_grounded, self.lift) = (self.body.jump * UNIT, false, self.body.lift);
+            velocity.y = self.body.jump * UNIT;
+            is_grounded = false;
+            self.lift = self.body.lift;
             out.publish(EventKind::Jumped { double: false });
         }
         self.lift = if intent.jump { self.lift - STEP } else { 0.0 };

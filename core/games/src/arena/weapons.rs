@@ -88,7 +88,8 @@ impl Arms {
     fn reload(&mut self, data: &Data, out: &mut Outbox) {
         let Rounds { loaded, reserve } = *self.rounds();
         if self.doing == Doing::Nothing && reserve > 0 && loaded < capacity(data) {
-            (self.doing, self.left) = (Doing::Reloading, data.figures.reload);
+            self.doing = Doing::Reloading;
+            self.left = data.figures.reload;
             out.publish(EventKind::ReloadStarted { by: self.by });
         }
     }
@@ -104,8 +105,8 @@ impl Arms {
         if self.owned[usize::from(weapon)].is_some() && weapon != self.chosen() {
             self.stop_reloading(false, out);
             // It goes down from however high it is.
-            (self.left, self.doing) =
-                (armoury.switch * self.raised(armoury), Doing::Lowering(weapon));
+            self.left = armoury.switch * self.raised(armoury);
+            self.doing = Doing::Lowering(weapon);
         }
     }
 
@@ -136,11 +137,14 @@ impl Arms {
                 let taken = (magazine + rounds.loaded.min(1))
                     .saturating_sub(rounds.loaded)
                     .min(rounds.reserve);
-                (rounds.loaded, rounds.reserve) = (rounds.loaded + taken, rounds.reserve - taken);
+                rounds.loaded += taken;
+                rounds.reserve -= taken;
                 self.stop_reloading(true, out);
             }
             Doing::Lowering(weapon) => {
-                (self.active, self.doing, self.left) = (weapon, Doing::Raising, armoury.switch);
+                self.active = weapon;
+                self.doing = Doing::Raising;
+                self.left = armoury.switch;
                 out.publish(EventKind::WeaponDrawn { by: self.by, weapon });
             }
             _ => self.doing = Doing::Nothing,
@@ -148,7 +152,8 @@ impl Arms {
     }
 
     fn step(&mut self, thing: &Thing, armoury: &Armoury, out: &mut Outbox) {
-        (self.left, self.cooling) = (self.left - STEP, self.cooling - STEP);
+        self.left -= STEP;
+        self.cooling -= STEP;
         if self.left <= 0.0 {
             self.finish(armoury, out);
         }
@@ -177,7 +182,8 @@ impl Arms {
             }
             (false, _) if pulls => {
                 self.rounds().loaded -= u32::from(data.magazine > 0);
-                (self.cooling, self.is_cocked) = (data.figures.interval, false);
+                self.cooling = data.figures.interval;
+                self.is_cocked = false;
                 out.publish(EventKind::TriggerPulled { by: self.by, weapon: self.active });
             }
             _ => {}
@@ -224,7 +230,9 @@ impl Weapons {
             arms.switch(RIFLE, armoury, out);
         }
         for (rounds, data) in arms.owned.iter_mut().zip(&armoury.weapons) {
-            rounds.iter_mut().for_each(|rounds| rounds.reserve = data.reserve);
+            if let Some(rounds) = rounds {
+                rounds.reserve = data.reserve;
+            }
         }
         out.publish(EventKind::PickedUp { thing: id, at: found.at().into() });
         world.remove(id);
@@ -268,12 +276,16 @@ impl Rule for Weapons {
         for (rounds, data) in
             self.arms.values_mut().flat_map(|arms| arms.owned.iter_mut().zip(&self.armoury.weapons))
         {
-            rounds.iter_mut().for_each(|rounds| rounds.loaded = rounds.loaded.min(capacity(data)));
+            if let Some(rounds) = rounds {
+                rounds.loaded = rounds.loaded.min(capacity(data));
+            }
         }
     }
 
     fn rest(&mut self, world: &mut World) {
-        world.things.values_mut().for_each(|thing| thing.reach = 0.0);
+        for thing in world.things.values_mut() {
+            thing.reach = 0.0;
+        }
     }
 
     fn describe(&self, world: &World, page: &mut Page) {

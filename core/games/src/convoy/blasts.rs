@@ -69,7 +69,9 @@ impl Rule for Blasts {
             }
         } else if let Some(buggy) = world.mover() {
             let touched = world.all(&MINE).filter(|mine| buggy.contains(mine.at(), mine.size.x));
-            touched.for_each(|mine| out.publish(Damage::blow(world, mine.id, mine.health)));
+            for mine in touched {
+                out.publish(Damage::blow(world, mine.id, mine.health));
+            }
         }
     }
 }

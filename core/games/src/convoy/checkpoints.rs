@@ -46,8 +46,8 @@ impl Rule for Checkpoints {
             {
                 tile.state = ("reached", event.t);
                 let ride = BUGGY.floor - CHECKPOINT.floor + BUGGY.size[1] / 2.0;
-                (self.stretch, self.home) =
-                    (tile.plan.stretch, tile.at() + Vec3::Y * (ride - tile.size.y / 2.0));
+                self.stretch = tile.plan.stretch;
+                self.home = tile.at() + Vec3::Y * (ride - tile.size.y / 2.0);
                 out.publish(EventKind::CheckpointReached { stretch: self.stretch });
                 out.publish(EventKind::StretchReset { stretch: self.stretch });
             }

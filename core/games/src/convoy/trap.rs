@@ -60,9 +60,9 @@ impl Trap {
                 stinger.pose.translation = stinger.at().move_towards(to, THROW * STEP)
             }
             _ => {
-                to.into_iter().for_each(|_| {
-                    out.publish(Damage::blow(world, bomb, BOMB.health + BOMB.armour))
-                });
+                if to.is_some() {
+                    out.publish(Damage::blow(world, bomb, BOMB.health + BOMB.armour));
+                }
                 world.remove(id);
                 self.thrown = None;
             }
@@ -83,8 +83,9 @@ impl Rule for Trap {
                     .filter(|it| it.is(&TRAP) && it.state.0.is_empty()) =>
             {
                 tile.state = ("sprung", event.t);
-                (self.left, self.trigger, world.pace) =
-                    (Some(1.0), tile.plan.emits, self.timing.pace);
+                self.left = Some(1.0);
+                self.trigger = tile.plan.emits;
+                world.pace = self.timing.pace;
                 out.publish(EventKind::TrapSprung);
             }
             EventKind::StretchReset { .. } => self.end(false, world, out),

@@ -37,7 +37,8 @@ impl Turret {
         turret.ride(world);
         if let Some(thing) = world.things.get_mut(&id) {
             thing.mount.limits = [Vec2::new(-gun.yaw, gun.lowest), Vec2::new(gun.yaw, gun.highest)];
-            (thing.reach, thing.mount.swung) = (gun.range, Vec2::ZERO);
+            thing.reach = gun.range;
+            thing.mount.swung = Vec2::ZERO;
         }
         turret
     }
@@ -71,8 +72,9 @@ impl Turret {
             let Some(from) = world.things.get(id).map(Thing::at) else { return false };
             let hit =
                 world.ray(from, *way, stride, |thing| thing.plan.kind.matter != Matter::Player);
-            hit.into_iter()
-                .for_each(|hit| out.publish(Damage::hit(world, hit, self.id, self.gun.damage)));
+            if let Some(hit) = hit {
+                out.publish(Damage::hit(world, hit, self.id, self.gun.damage));
+            }
             *left -= stride;
             let flies = hit.is_none() && *left > 0.0 && from.y > 0.0;
             match world.things.get_mut(id) {

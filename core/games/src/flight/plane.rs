@@ -130,8 +130,11 @@ impl Controller for Plane {
         let Flying { place, bank, braking, .. } = self.at(page.game.t);
         let speed = self.settings.speed(place.along) * self.throttle(braking);
         let (player, flown) = (page.player(), place.along - self.settings.start);
-        (player.distances.total, player.score, player.stance) = (flown, flown, self.stance);
-        (player.speed, player.height) = (if self.is_flying() { speed } else { 0.0 }, HEIGHT);
+        player.distances.total = flown;
+        player.score = flown;
+        player.stance = self.stance;
+        player.speed = if self.is_flying() { speed } else { 0.0 };
+        player.height = HEIGHT;
         page.gauge(Gauge::BANK, bank, 1.0);
         page.gauge(Gauge::BRAKE, braking, 1.0);
         let player = Some(page.id);

@@ -49,7 +49,9 @@ impl Controller for TrackManager {
     fn hear(&mut self, event: &Event, out: &mut Outbox) {
         match event.kind {
             EventKind::CountdownStarted { .. } => {
-                self.segments.iter().for_each(|&segment| announce_new(segment, out));
+                for &segment in &self.segments {
+                    announce_new(segment, out);
+                }
             }
             EventKind::GameStarted => self.announce_current(out),
             EventKind::TurnSucceeded { direction, .. } => {

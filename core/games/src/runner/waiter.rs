@@ -44,10 +44,13 @@ impl Controller for Waiter {
 
     fn describe(&self, page: &mut Page) {
         if self.is_waiting() {
-            (page.player().speed, page.player().stance) = (0.0, Stance::Standing);
+            page.player().speed = 0.0;
+            page.player().stance = Stance::Standing;
             // Views take a cue to be about to close, and never to have closed.
             let own = page.game.cues.iter_mut().filter(|cue| cue.player == page.id);
-            own.for_each(|cue| cue.closes_in = cue.opens_in.max(0.0) + 0.001);
+            for cue in own {
+                cue.closes_in = cue.opens_in.max(0.0) + 0.001;
+            }
         }
     }
 }

@@ -75,7 +75,8 @@ impl Rule for Assist {
                 match (thing.goal, direction) {
                     (Some(Goal::Way(_)), Direction::Down) => thing.cruise = 0.0,
                     (Some(Goal::Way(_)), Direction::Up) => {
-                        (thing.lock, thing.cruise) = (thing.goal, 1.0)
+                        thing.lock = thing.goal;
+                        thing.cruise = 1.0;
                     }
                     (Some(goal), _) => thing.lock = Some(goal),
                     (None, _) => return,
@@ -88,9 +89,9 @@ impl Rule for Assist {
     }
 
     fn rest(&mut self, world: &mut World) {
-        world
-            .held_by_mut(self.player)
-            .into_iter()
-            .for_each(|thing| (thing.lock, thing.cruise) = (None, 0.0));
+        if let Some(thing) = world.held_by_mut(self.player) {
+            thing.lock = None;
+            thing.cruise = 0.0;
+        }
     }
 }

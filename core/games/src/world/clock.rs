@@ -52,7 +52,9 @@ impl Clock {
                 false => gone.push(thing.id),
             }
         }
-        gone.into_iter().for_each(|id| world.remove(id));
+        for id in gone {
+            world.remove(id);
+        }
         world.physics.step();
         for thing in world.things.values_mut().filter(|thing| !thing.is_fixed()) {
             thing.before = thing.pose;
@@ -69,7 +71,8 @@ impl Rule for Clock {
         world.is_on = self.running.is_on();
         match event.kind {
             EventKind::CountdownStarted { .. } => {
-                (self.is_ticking, self.ticks) = (true, (event.t * 60.0) as u64)
+                self.is_ticking = true;
+                self.ticks = (event.t * 60.0) as u64;
             }
             EventKind::PlayerDied | EventKind::PlayerFinished => self.is_ticking = false,
             _ => {}
@@ -83,7 +86,9 @@ impl Rule for Clock {
     fn wake(&mut self, world: &mut World, out: &mut Outbox) {
         // A fast session takes several steps in a tick, and each must be heard before the next.
         if self.due < 1.0 {
-            world.things.values_mut().for_each(|thing| thing.mount.swung = Default::default());
+            for thing in world.things.values_mut() {
+                thing.mount.swung = Default::default();
+            }
             out.publish(EventKind::Ticked);
             self.due += if self.running.is_under_way() { self.pace * world.pace } else { 0.0 };
         }

@@ -54,13 +54,18 @@ impl Controls {
     fn nudge(&mut self, action: Action, out: &mut Outbox) {
         let direction = match action {
             Action::CROUCH | Action::SPRINT | Action::SIGHTS => {
-                return Axis::behind(action).for_each(|(axis, _)| self.toggle(axis));
+                for (axis, _) in Axis::behind(action) {
+                    self.toggle(axis);
+                }
+                return;
             }
             Action::LOOK_LEFT => Some(Direction::Left),
             Action::LOOK_RIGHT => Some(Direction::Right),
             _ => Direction::of(action),
         };
-        direction.into_iter().for_each(|direction| out.publish(EventKind::Nudged { direction }));
+        if let Some(direction) = direction {
+            out.publish(EventKind::Nudged { direction });
+        }
     }
 
     fn intent(&self, moves: bool, strafes: bool) -> Intent {
@@ -104,10 +109,13 @@ impl Rule for Controls {
             EventKind::Ticked if is_on => {
                 let bare: Vec<_> =
                     self.waiting.extract_if(.., |(t, _)| event.t >= *t + WAIT).collect();
-                bare.into_iter().for_each(|(_, action)| self.nudge(action, out));
+                for (_, action) in bare {
+                    self.nudge(action, out);
+                }
                 let (moves, strafes) =
                     thing.role.map_or((false, false), |role| (role.gait.is_some(), role.strafes()));
-                (thing.haste, thing.sensitivity) = (1.0, 1.0);
+                thing.haste = 1.0;
+                thing.sensitivity = 1.0;
                 thing.intent =
                     if thing.is_whole() { self.intent(moves, strafes) } else { Intent::default() };
                 thing.intent.travel.y +=

@@ -63,7 +63,8 @@ impl Rule for Splitter {
                 };
             }
             EventKind::Ticked => {
-                (self.before, self.ticked) = (self.now, event.t);
+                self.before = self.now;
+                self.ticked = event.t;
                 self.now = self.now.towards(self.wanted(world), SPEED * STEP);
             }
             _ => {}

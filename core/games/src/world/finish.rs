@@ -100,7 +100,9 @@ impl Rule for Finish {
             self.seconds(page.game.t),
             self.points.iter().fold(0.0, |sum, (_, points)| sum + points),
         );
-        page.game.players.iter_mut().for_each(|player| player.score = score);
+        for player in &mut page.game.players {
+            player.score = score;
+        }
         page.game.gauges.push(Gauge::of_all(Gauge::ELAPSED, seconds, self.limit));
         page.game.gauges.push(Gauge::of_all(
             Gauge::HITS,

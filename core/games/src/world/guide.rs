@@ -108,7 +108,9 @@ impl Guide {
             .and_then(|role| role.gait.as_ref())
             .map(|gait| Goal::Way(world.route.next(world.along + gait.notice)));
         let goal = choose_target(thing, world).or(way);
-        world.held_by_mut(self.player).into_iter().for_each(|thing| thing.goal = goal);
+        if let Some(thing) = world.held_by_mut(self.player) {
+            thing.goal = goal;
+        }
         let advice = world.held_by(self.player).and_then(|thing| self.advise(thing, world));
         let stays = |old: &Showing| {
             let is_same = Some(old.advice) == advice && !old.is_answered;
@@ -121,10 +123,9 @@ impl Guide {
                 self.cues += 1;
                 out.publish(EventKind::CourseAdvised { direction: choice(advice).side });
             }
-            world
-                .held_by_mut(self.player)
-                .into_iter()
-                .for_each(|thing| thing.advised = advice.map(|advice| choice(advice).side));
+            if let Some(thing) = world.held_by_mut(self.player) {
+                thing.advised = advice.map(|advice| choice(advice).side);
+            }
         }
     }
 }
@@ -148,9 +149,9 @@ impl Rule for Guide {
                 self.look(world, out);
             }
             EventKind::ActionPerformed { action } => {
-                self.showing
-                    .iter_mut()
-                    .for_each(|old| old.is_answered |= action == choice(old.advice).action);
+                if let Some(old) = &mut self.showing {
+                    old.is_answered |= action == choice(old.advice).action;
+                }
             }
             EventKind::PlayerDied | EventKind::PlayerFinished => self.showing = None,
             _ => {}

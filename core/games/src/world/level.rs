@@ -95,7 +95,8 @@ impl Level {
         let mut stretch = 0;
         for (number, plan) in rows.iter_mut().flatten().enumerate() {
             stretch += u32::from(plan.kind.name == Kind::CHECKPOINT);
-            (plan.number, plan.stretch) = (Some(number), stretch);
+            plan.number = Some(number);
+            plan.stretch = stretch;
         }
         let level = Self { seconds, plans: rows.concat() };
         if let Some(start) = start {

@@ -156,8 +156,11 @@ impl World {
         );
         self.physics.place(part, pose);
         self.physics.set_velocity(part, Vec3::ZERO);
-        (mover.pose, mover.before, mover.mount, mover.cruise, mover.lock) =
-            (pose, pose, Mount::free(heading), 0.0, None);
+        mover.pose = pose;
+        mover.before = pose;
+        mover.mount = Mount::free(heading);
+        mover.cruise = 0.0;
+        mover.lock = None;
         Some(mover)
     }
 

@@ -60,7 +60,8 @@ impl Mount {
         let mut to = (self.angles + by).clamp(self.limits[0], self.limits[1]);
         let mut turned = to - self.angles;
         if self.is_free() {
-            (to.x, turned.x) = (wrapped(self.angles.x + by.x), by.x);
+            to.x = wrapped(self.angles.x + by.x);
+            turned.x = by.x;
         }
         self.angles = to;
         turned

@@ -31,8 +31,9 @@ impl Rule for Progress {
             .filter(|_| self.stance == Stance::Running)
             .map_or(0.0, |mover| world.velocity(mover).xz().length());
         let player = page.player();
-        (player.distances.total, player.speed, player.stance) =
-            (world.along.into(), speed.into(), self.stance);
+        player.distances.total = world.along.into();
+        player.speed = speed.into();
+        player.stance = self.stance;
     }
 
     fn odometer(&self, world: &World) -> Option<f64> {

@@ -49,7 +49,9 @@ impl Rule for Respawns {
             .filter(|thing| is_due(&thing.plan))
             .map(|thing| thing.id)
             .collect();
-        old.into_iter().for_each(|id| world.remove(id));
+        for id in old {
+            world.remove(id);
+        }
         for (&number, latest) in &mut self.latest {
             let plan = world.level.plans[number];
             if plan.stretch == stretch {

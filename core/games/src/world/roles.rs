@@ -113,7 +113,8 @@ impl Rule for Roles {
 
     fn describe(&self, world: &World, page: &mut Page) {
         for ((id, player), (role, _)) in (0..).zip(&mut page.game.players).zip(&self.roles) {
-            (player.role, player.looks) = (Some(role.name.into()), role.looks);
+            player.role = Some(role.name.into());
+            player.looks = role.looks;
             player.holds = world.held.get(&id).map(|&thing| thing.into());
         }
     }

@@ -143,8 +143,8 @@ fn things_that_cannot_be_played_together_are_refused_by_name() {
             .unwrap_err();
     assert!(error.contains("obstacles.kinds") && error.contains("track.ways"), "{error}");
     assert!(
-        read(json!({ "game": "flappy", "team": { "mode": "coop" } }))
+        read(json!({ "game": "favourites", "team": { "mode": "coop" } }))
             .unwrap_err()
-            .contains("only for the runner")
+            .contains("does not go with favourites")
     );
 }

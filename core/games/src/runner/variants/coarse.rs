@@ -14,7 +14,9 @@ impl Coarse {
         for metres in cue.choices.iter_mut().filter_map(|choice| choice.distance.as_mut()) {
             *metres = (*metres / self.step).ceil() * self.step;
         }
-        cue.decoys.iter_mut().for_each(|decoy| self.blur(decoy, segment));
+        for decoy in &mut cue.decoys {
+            self.blur(decoy, segment);
+        }
     }
 }
 
@@ -28,6 +30,8 @@ impl Controller for Coarse {
     fn amend(&self, page: &mut Page) {
         let segment = page.player().distances.segment as f32;
         let own = page.game.cues.iter_mut().filter(|cue| cue.player == page.id);
-        own.for_each(|cue| self.blur(cue, segment));
+        for cue in own {
+            self.blur(cue, segment);
+        }
     }
 }
