@@ -9,7 +9,7 @@ use headlong_config::{Config, Display as Kind, Entry};
 use headlong_engine::{Engine, RunMode, Senses, Views, Wait};
 use headlong_loader::Catalog;
 use headlong_plugin_api::Source;
-use headlong_plugin_api::core::options::Value;
+use headlong_plugin_api::core::{Snapshot, options::Value};
 use headlong_plugin_api::glam::Vec2;
 use headlong_render::Quality;
 
@@ -170,11 +170,13 @@ fn choose_display(wanted: Option<Kind>) -> Result<Kind> {
 }
 
 fn finish(mut app: App, ran: io::Result<()>, outputs: &Outputs) -> Exit {
+    // Ending the run ends its cues and rests too, and the last frame should still have them.
+    let game = app.engine.session.snapshot();
     let closed = app.records.close(&app.engine.finish());
     let sounded = app.finish_sound();
     app.note(ran.and(closed).and(sounded));
     if let Some(path) = &outputs.screenshot
-        && let Err(error) = save_screenshot(&mut app, path)
+        && let Err(error) = save_screenshot(&mut app, &game, path)
     {
         tracing::error!("--screenshot: {error:#}");
         return Exit::Failed;
@@ -187,13 +189,12 @@ fn finish(mut app: App, ran: io::Result<()>, outputs: &Outputs) -> Exit {
 }
 
 /// Has the views draw once more, and waits for them all.
-fn save_screenshot(app: &mut App, path: &Path) -> Result<()> {
+fn save_screenshot(app: &mut App, game: &Snapshot, path: &Path) -> Result<()> {
     let size = app.engine.settings().size;
-    let game = app.engine.session.snapshot();
     app.engine.views.wait = Wait::Forever;
     app.collect_pictures(Wait::Forever);
-    app.draw(&game, Some(pixels(size)));
-    app.start_3d_if_needed(&game, pixels(size));
+    app.draw(game, Some(pixels(size)));
+    app.start_3d_if_needed(game, pixels(size));
     let mut png = Vec::new();
     app.renderer.pixels(&app.engine.layers(), size, 1.0, Quality::Still).write_png(&mut png)?;
     Ok(headlong_files::save(path, &png)?)

@@ -92,3 +92,16 @@ fn a_mix_that_a_game_cannot_honour_is_refused_with_what_to_change() {
         "Leave the sets out",
     ]);
 }
+
+#[test]
+fn a_rest_is_counted_down_over_a_game_that_stands_still() {
+    let sandbox = Sandbox::new();
+    let flags = format!("--preset flappy --preset rehab --input bot --seed 3 {SMALL}");
+    let log = sandbox.events(&format!("{flags} --duration 60"));
+    let began = named(&log, "RestStarted")[0]["t"].as_f64().unwrap();
+    let after = |seconds: f64, menus: bool| {
+        sandbox.screenshot(&format!("{flags} --set menus={menus} --duration {}", began + seconds))
+    };
+    assert!(after(5.0, false) == after(10.0, false));
+    assert!(after(5.0, true) != after(10.0, true));
+}

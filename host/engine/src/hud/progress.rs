@@ -31,11 +31,13 @@ fn draw(game: &Snapshot, played: &Game, language: &Language, area: Rect, canvas:
     let unit = area.size().min_element() / 100.0;
     // Between the score and the lives, unless they are large, in the middle or short of room.
     let is_crowded =
-        (scale > 1.0 || game.preferences.centered_cues || area.width < 1.5 * area.height)
-            && !(game.is_shared && game.is_in_step)
-            && game.divider.is_none();
-    let (anchor, down, width) =
-        if is_crowded { (Anchor::BOTTOM, -1.6, 0.9) } else { (Anchor::TOP, 5.0, 0.42) };
+        scale > 1.0 || game.preferences.centered_cues || area.width < 1.5 * area.height;
+    let (anchor, down, width) = match game.divider {
+        _ if !is_crowded || (game.is_shared && game.is_in_step) => (Anchor::TOP, 5.0, 0.42),
+        // The foot of a divided display is where its views put their gauges.
+        Some(_) => (Anchor::TOP, 5.0 + 10.0 * scale, 0.9),
+        None => (Anchor::BOTTOM, -1.6, 0.9),
+    };
     let at = area.at(anchor.0, anchor.1) + Vec2::Y * down * unit;
     let text = canvas.text(language.say_all(&played.progress(game)).join(", "), at).anchor(anchor);
     text.size(5.0 * unit * scale.min(1.2)).bold().plate(theme.panel).fit(area.width * width);
