@@ -65,9 +65,9 @@ pub trait Controller {
 
 /// A controller's way to speak.
 pub struct Outbox<'a> {
+    game_time: f64,
+    /// What the controller's own clock says. It is behind `game_time` once its game has been held.
     now: f64,
-    /// What the controller's own clock says. It is behind `now` once its game has been held.
-    own_time: f64,
     player: Option<PlayerId>,
     may_publish: &'a [bool],
     name: &'static str,
@@ -76,20 +76,20 @@ pub struct Outbox<'a> {
 }
 
 impl Outbox<'_> {
-    /// The game time.
+    /// The time on this controller's clock, which is the game time unless the controller has been held.
     #[inline]
     pub fn now(&self) -> f64 {
-        self.own_time
+        self.now
     }
 
-    /// The game's own time, which events carry. It is the same as [`now`](Self::now) unless that has been set.
+    /// The time that events carry.
     pub fn game_time(&self) -> f64 {
-        self.now
+        self.game_time
     }
 
     /// Has [`now`](Self::now) say `t` for the rest of this call.
     pub fn set_clock(&mut self, t: f64) {
-        self.own_time = t;
+        self.now = t;
     }
 
     /// Queues an event behind those already waiting. It carries this controller's player.
@@ -100,7 +100,7 @@ impl Outbox<'_> {
             "{} published {kind:?} without declaring it",
             self.name
         );
-        self.queue.push_back(Event { player: self.player, ..Event::new(self.now, kind) });
+        self.queue.push_back(Event { player: self.player, ..Event::new(self.game_time, kind) });
     }
 
     /// The same, for a controller of the whole game that has something to say of one player.
@@ -356,7 +356,7 @@ impl Bus {
         let Slot { player, name, may_publish, controller } = &mut self.slots[slot];
         let mut out = Outbox {
             now: self.now,
-            own_time: self.now,
+            game_time: self.now,
             player: *player,
             may_publish,
             name,

@@ -442,7 +442,7 @@ fn the_first_replies_and_notices_still_read() {
         is_hang: false,
         message: "m".into(),
         panicked_at: Some("lib.rs:1:2".into()),
-        option: Some(option),
+        option: Some(Box::new(option)),
     };
     let replies: Vec<Reply> = vec![Ok(output), Err(failure)];
     still_reads(

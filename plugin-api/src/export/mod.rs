@@ -145,5 +145,8 @@ fn with(id: u64, call: impl FnOnce(&mut dyn Instance) -> Reply) -> Reply {
 }
 
 fn failure(error: crate::Error) -> Failure {
-    Failure { option: error.downcast_ref::<OptionError>().cloned(), ..Failure::new(error) }
+    Failure {
+        option: error.downcast_ref::<OptionError>().cloned().map(Box::new),
+        ..Failure::new(error)
+    }
 }

@@ -128,7 +128,7 @@ pub struct Failure {
     /// For a panic, its `file:line:column`.
     pub panicked_at: Option<String>,
     /// For a bad option, which one.
-    pub option: Option<OptionError>,
+    pub option: Option<Box<OptionError>>,
     /// Whether the plugin was stopped for taking too long.
     pub is_hang: bool,
 }
