@@ -154,7 +154,7 @@ events! {
     PlayerFailed,
     /// The short stop after a failure begins.
     Pause,
-    /// The short stop after a failure ends.
+    /// The runner sets off again, after a failure or a wait at an obstacle.
     Resume,
     /// The player lost their last life.
     PlayerDied,

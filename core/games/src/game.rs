@@ -61,6 +61,28 @@ impl Game {
         Ok(())
     }
 
+    /// Refuses a game that left and right alone cannot play. They come from the `input` that `origin` sets up.
+    pub fn check_two_way(&self, origin: &str, input: &str) -> anyhow::Result<()> {
+        if let Some(more) = self.rules.beyond_two_ways()
+            && !self.common.session.any_way
+        {
+            anyhow::bail!(
+                "{origin} gives only left and right, and {} asks for {more}. Add --preset one-switch, so that any press does what is asked, or add another input: --input {input} --input keyboard.",
+                self.title()
+            );
+        }
+        Ok(())
+    }
+
+    /// What to tell whoever set this game up, if it may not do all that they asked.
+    pub fn caution(&self) -> Option<String> {
+        let session = &self.common.session;
+        let seconds = session.repetitions.and(session.seconds)?;
+        Some(format!(
+            "`session.seconds` ends the game after {seconds} s, even if its sets are not done."
+        ))
+    }
+
     /// Every action that any game answers to.
     pub fn every_action() -> Vec<Action> {
         let mut actions: Vec<_> = Direction::all().map(Direction::action).collect();

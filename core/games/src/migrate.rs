@@ -18,6 +18,7 @@ pub fn migrate(config: &mut Table, version: u32) {
         set("obstacles", "count", Value::Flag(false));
         set("track", "run_up", "none".into());
         set("movement", "slows_world", Value::Flag(false));
+        set("team", "shares_lives", Value::Flag(false));
         // Only the runner heeded these.
         if game != "runner" {
             set("session", "repetitions", "none".into());

@@ -23,6 +23,11 @@ pub trait Rules: Comparable + Debug + Send + Sync {
         Ok(())
     }
 
+    /// What it asks for that neither left nor right does, in a few words.
+    fn beyond_two_ways(&self) -> Option<&'static str> {
+        None
+    }
+
     /// The name of the preset that these settings are a form of, if that is not the game's own.
     fn variant(&self) -> Option<&'static str> {
         None

@@ -113,6 +113,7 @@ impl Config {
                 ));
             }
         }
+        notices.extend(settings.game.caution());
         if let Some((game, players)) = &request.recorded {
             settings.game = game.clone();
             settings.players = *players;
@@ -124,9 +125,17 @@ impl Config {
             traced.values.insert("plugin_dirs".into(), Value::List(folders.collect()));
             traced.origins.entry("plugin_dirs".into()).or_insert(Origin::named("--plugin-dir"));
         }
+        let inputs = inputs.settle(&request.inputs, &settings, false)?;
+        if let [input] = &inputs.entries[..]
+            && settings.two_way
+            && traced.origin("two_way") == Some(input.origin())
+            && !settings.preferences.one_switch
+        {
+            settings.game.check_two_way(input.origin(), &input.id)?;
+        }
         Ok(Self {
             views: views.settle(&request.views, &settings, request.recorded.is_some())?,
-            inputs: inputs.settle(&request.inputs, &settings, false)?,
+            inputs,
             settings,
             request: request.clone(),
             notices,

@@ -52,6 +52,8 @@ pub struct Settings {
     pub menus: bool,
     /// Whether the menu and the host's keys are locked until someone types "menu".
     pub child_lock: bool,
+    /// Whether the input beside this setting gives only left and right.
+    pub(crate) two_way: bool,
     /// Whether best scores are kept.
     pub scores: bool,
     /// Whether interactive runs are recorded in the data folder.
@@ -134,6 +136,7 @@ impl Settings {
                 "Keep a player from pausing, restarting or quitting; typing the word menu opens the menu",
                 false,
             )?,
+            two_way: o.flag("two_way", "This file's input has only left and right", false)?,
             scores: o.flag("scores", "Keep best scores in the data folder", true)?,
             record: o.flag("record", "Record every interactive run in the data folder", true)?,
             game: Game::read(o)?,

@@ -195,9 +195,10 @@ impl Reader {
         }
         let Some(mark) = Mark::of(outcome) else { return };
         let reaction = outcome.reaction();
+        let needed_no_move = mark == Mark::Success && outcome.chosen.is_none();
         let attempt = Attempt {
             asked,
-            sides: outcome.sides,
+            sides: if needed_no_move { Exits::default() } else { outcome.sides },
             pressed: outcome.chosen,
             decides: true,
             early_by: reaction.filter(|&seconds| seconds < 0.0).map(f64::abs),

@@ -20,6 +20,9 @@ pub use page::page;
 use crate::attempts::{Attempt, Reader};
 use crate::tally::{Tally, percent, seconds};
 
+/// The sheet's headings. docs/recordings.md says what each means.
+const COLUMNS: &str = "recording,started,game,player,turn,t,side,pressed,outcome,early_by,late_by,reaction,assists,asked";
+
 /// One recording's attempts.
 pub struct Report {
     name: String,
@@ -164,22 +167,7 @@ pub fn summary(reports: &[Report]) -> Result<String> {
 /// A row for each attempt.
 pub fn sheet(reports: &[Report], out: impl std::io::Write) -> Result<()> {
     let mut sheet = Sheet::new(out)?;
-    sheet.row([
-        "recording",
-        "started",
-        "game",
-        "player",
-        "turn",
-        "t",
-        "side",
-        "pressed",
-        "outcome",
-        "early_by",
-        "late_by",
-        "reaction",
-        "assists",
-        "asked",
-    ])?;
+    sheet.row(COLUMNS.split(','))?;
     let number = |value: Option<f64>| value.map(|value| format!("{value:.3}")).unwrap_or_default();
     for report in reports {
         for a in &report.attempts {

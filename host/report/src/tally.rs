@@ -49,7 +49,7 @@ impl Tally {
             all: Side::of(cues),
             left,
             right,
-            slips: attempts.filter(|attempt| !attempt.decides).count(),
+            slips: attempts.filter(|it| !it.decides || it.mark == Mark::Early).count(),
         }
     }
 }

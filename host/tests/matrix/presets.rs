@@ -102,3 +102,25 @@ fn a_game_that_is_picked_replaces_the_one_before_whole() {
         );
     }
 }
+
+#[test]
+fn controls_with_two_ways_are_refused_by_a_game_that_needs_more_unless_something_gives_it() {
+    for game in ["temple", "compass", "circuit", "convoy", "arena"] {
+        let refusal = Config::load(&request(&[game, "plates"])).unwrap_err().to_string();
+        assert!(
+            refusal.starts_with(&format!("preset plates gives only left and right, and {game}"))
+        );
+        assert_eq!(load(&[game, "plates", "one-switch"]).inputs.entries[0].name, "serial");
+        let inputs = vec!["serial".into(), "keyboard".into()];
+        Config::load(&Request { inputs, ..request(&[game, "plates"]) }).unwrap();
+    }
+    for game in ["runner", "sums", "flappy", "red-light", "flight", "favourites"] {
+        assert!(load(&[game, "plates"]).notices.is_empty());
+    }
+}
+
+#[test]
+fn a_time_limit_that_may_cut_the_sets_short_is_named() {
+    assert!(load(&["rehab", "minute"]).notices[0].contains("after 60 s, even if its sets"));
+    assert!(load(&["rehab"]).notices.is_empty() && load(&["minute"]).notices.is_empty());
+}

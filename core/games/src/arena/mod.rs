@@ -127,6 +127,10 @@ impl Rules for Arena {
         list::build(self, players, seed)
     }
 
+    fn beyond_two_ways(&self) -> Option<&'static str> {
+        Some("moving, aiming and firing")
+    }
+
     fn check_level(&self, options: &Options) -> Read<()> {
         check_finishable(&self.common.level, LONGEST_HOP, options)
     }

@@ -6,7 +6,7 @@ use std::sync::Arc;
 
 use headlong_core::bus::Bus;
 use headlong_core::options::{Options, Read};
-use headlong_core::{Direction, Outcome, PlayerId};
+use headlong_core::{Direction, Exits, Outcome, PlayerId};
 
 use self::exercises::Exercises;
 use crate::kit::{Facts, Held, Judged, Tally, with};
@@ -78,6 +78,11 @@ impl Rules for Circuit {
             let exercises = Judged::new(Exercises::new(self, player), self.common.session.wait);
             vec![with(Held::new(exercises)), with(Tally::default())]
         })
+    }
+
+    fn beyond_two_ways(&self) -> Option<&'static str> {
+        let is_two_way = self.exercises.iter().all(|&(side, _)| Exits::BOTH.contains(side));
+        (!is_two_way).then_some("other movements, in `circuit.exercises`")
     }
 
     /// The exercise that was done or, if none was, those that were left to do.

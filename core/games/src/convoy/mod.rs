@@ -101,6 +101,10 @@ impl Rules for Convoy {
         list::build(self, players)
     }
 
+    fn beyond_two_ways(&self) -> Option<&'static str> {
+        Some("moving, aiming and firing")
+    }
+
     fn check_level(&self, options: &Options) -> Read<()> {
         let level = &self.common.level;
         if Pacing::of(&self.common, PLAYERS).time_limit.is_some() {

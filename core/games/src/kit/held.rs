@@ -16,8 +16,9 @@ pub(crate) struct Held<C> {
     inner_hears: Vec<Topic>,
     /// Why its clock stands still, if it does.
     reason: Option<Reason>,
-    /// What its clock last said.
+    /// What its clock last said, and the game time then.
     own_time: f64,
+    game_time: f64,
     /// Seconds by which its clock is behind the game's.
     lag: f64,
 }
@@ -25,11 +26,14 @@ pub(crate) struct Held<C> {
 impl<C: Controller> Held<C> {
     pub(crate) fn new(inner: C) -> Self {
         let inner_hears = super::topics_heard_by(&inner);
-        Self { inner, inner_hears, reason: None, own_time: 0.0, lag: 0.0 }
+        Self { inner, inner_hears, reason: None, own_time: 0.0, game_time: 0.0, lag: 0.0 }
     }
 
     fn own_time_at(&self, game_time: f64) -> f64 {
-        if self.reason.is_some() { self.own_time } else { self.own_time.max(game_time - self.lag) }
+        if self.reason.is_some() || game_time == self.game_time {
+            return self.own_time;
+        }
+        self.own_time.max(game_time - self.lag)
     }
 
     fn release(&mut self, game_time: f64) {
@@ -61,6 +65,7 @@ impl<C: Controller> Controller for Held<C> {
 
     fn hear(&mut self, event: &Event, out: &mut Outbox) {
         self.own_time = self.own_time_at(event.t);
+        self.game_time = event.t;
         match event.kind {
             EventKind::RestStarted { .. } => self.reason = Some(Reason::Rest),
             EventKind::PlayerWaiting => self.reason = Some(Reason::Wait),
@@ -85,9 +90,9 @@ impl<C: Controller> Controller for Held<C> {
     }
 
     fn wake(&mut self, out: &mut Outbox) {
-        // Adding the lag and taking it off again can round to just short of the deadline.
-        let due = self.inner.deadline().unwrap_or(0.0);
-        self.own_time = self.own_time_at(out.now()).max(due);
+        // Adding the lag and taking it off again can round to either side of the deadline.
+        self.own_time = self.own_time.max(self.inner.deadline().unwrap_or(0.0));
+        self.game_time = out.now();
         out.set_clock(self.own_time);
         self.inner.wake(out);
     }

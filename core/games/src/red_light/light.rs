@@ -6,8 +6,8 @@ use headlong_core::{
 };
 
 use super::RedLight;
-use crate::Effort;
 use crate::kit::{Dice, Running};
+use crate::{Effort, Team};
 
 /// Seconds from one step until the next can start, beside the player's own recovery. Mashing gains nothing.
 const STRIDE: f64 = 0.55;
@@ -59,8 +59,19 @@ impl Light {
         self.stepped.map_or(self.changed, |t| t + STRIDE + self.effort.recover)
     }
 
+    /// Whether this green will cost a life if it has no step. A team would otherwise never see the end of
+    /// a player who has stopped.
+    fn owes_a_step(&self) -> bool {
+        let common = &self.rules.common;
+        let is_strict = common.team != Team::Race && !common.session.wait;
+        is_strict && self.is_green && self.stepped.is_none() && !self.is_caught
+    }
+
     fn tap(&mut self, now: f64, out: &mut Outbox) {
-        if self.is_green && now >= self.ready() {
+        // A set is a dose, so there is nothing to gain by a step that was not asked for.
+        let has_sets = self.rules.common.session.repetitions.is_some();
+        let is_wanted = !has_sets || self.demand(now).0.kind != CueKind::Refrain;
+        if self.is_green && now >= self.ready() && is_wanted {
             self.steps += 1;
             self.stepped = Some(now);
             out.publish(EventKind::Scored { points: 1 });
@@ -142,10 +153,15 @@ impl Controller for Light {
     }
 
     fn deadline(&self) -> Option<f64> {
-        self.running.is_under_way().then_some(self.changes)
+        let next = if self.owes_a_step() { self.changes - AMBER } else { self.changes };
+        self.running.is_under_way().then_some(next)
     }
 
     fn wake(&mut self, out: &mut Outbox) {
+        if self.owes_a_step() {
+            self.is_caught = true;
+            return out.publish(EventKind::PlayerHurt);
+        }
         self.is_green = !self.is_green;
         self.lights += 1;
         self.stepped = None;

@@ -7,6 +7,9 @@ use headlong_core::{Event, EventKind, Motion, Topic};
 
 use super::{Handling, Settings};
 
+/// A runner who waits further than this from the segment's end, in metres, is waiting at an obstacle.
+const AT_THE_END: f64 = 0.001;
+
 pub(super) struct Distance {
     /// The motion of every start, apart from its time and place.
     setting_off: Motion,
@@ -66,6 +69,9 @@ impl Controller for Distance {
             EventKind::PlayerFailed => Motion::standing_at(self.end),
             EventKind::RestStarted { .. } | EventKind::PlayerDied | EventKind::PlayerFinished => {
                 Motion::standing_at(old.distance_at(since).min(self.end))
+            }
+            EventKind::PlayerWaiting if old.distance_at(since) < self.end - AT_THE_END => {
+                Motion::standing_at(old.distance_at(since))
             }
             EventKind::PlayerWaiting => return self.waiting_since = Some(since),
             EventKind::ActiveTrackChanged { end, .. } => return self.end = end,

@@ -26,7 +26,7 @@ use std::sync::Arc;
 
 use headlong_core::bus::Bus;
 use headlong_core::options::{Options, Read};
-use headlong_core::{Action, Event, Exits, Gauge, PlayerId, Snapshot};
+use headlong_core::{Action, Event, Exits, Gauge, ObstacleKind, PlayerId, Snapshot};
 
 use self::course::Course;
 pub use self::settings::{Handling, Settings, Track, Window};
@@ -51,6 +51,18 @@ impl Rules for Settings {
     fn check(&self, options: &Options) -> Read<()> {
         winnable::check(self, options)?;
         winnable::check_mix(self, options)
+    }
+
+    fn beyond_two_ways(&self) -> Option<&'static str> {
+        let is_dodged =
+            |kind: &ObstacleKind| matches!(kind, ObstacleKind::Block | ObstacleKind::Coin);
+        if !self.obstacles.kinds.iter().all(is_dodged) {
+            Some("jumps and slides")
+        } else if self.track.steered() != Exits::BOTH {
+            Some("turns in other directions")
+        } else {
+            None
+        }
     }
 
     fn variant(&self) -> Option<&'static str> {
@@ -83,15 +95,15 @@ impl Rules for Settings {
         }
     }
 
-    /// Rests, a window that adapts and waiting for a rival would each put a team out of step. Its players
-    /// then run at their own speeds, as in any other game.
+    /// Rests, a window that adapts and waiting for a rival or at an obstacle would each put a team out of step.
+    /// Its players then run at their own speeds, as in any other game.
     fn is_in_step(&self) -> bool {
         let session = &self.common.session;
         let is_steady = session.repetitions.is_none() && session.target_success.is_none();
         match self.common.team {
             Team::Race => false,
             Team::Versus => is_steady && !session.wait,
-            Team::Coop(_) => is_steady,
+            Team::Coop(_) => is_steady && !self.waits_at_obstacles(),
         }
     }
 

@@ -83,6 +83,7 @@ impl Controller for Outcomes {
                 TurnSucceeded,
                 PlayerWaiting,
                 PlayerFailed,
+                Resume,
                 Suspended,
                 Continued,
                 PlayerDied,
@@ -119,6 +120,8 @@ impl Controller for Outcomes {
                 corner.closed = Some(event.t);
                 corner.has_failed = event.kind == EventKind::PlayerFailed;
             }
+            // That wait was at an obstacle.
+            EventKind::Resume if !corner.has_failed => corner.closed = None,
             EventKind::TurnSucceeded { direction, forced } => {
                 if !forced {
                     corner.request.get_or_insert((direction, event.t));

@@ -49,6 +49,8 @@ pub struct Common {
     pub session: SessionShape,
     /// How several play.
     pub team: Team,
+    /// Whether a co-operative team has one stock of lives.
+    shares_lives: bool,
     pub(crate) level: Level,
 }
 
@@ -73,14 +75,20 @@ impl Common {
             let help = "Slow a game with a level down, so that there is time for each movement";
             Ok((Movement::read(o)?, Movements::read(o)?, o.flag("slows_world", help, true)?))
         })?;
+        let session = o.section("session", SessionShape::read)?;
+        let (team, shares_lives) = o.section("team", |o| {
+            let help = "In `coop`, the team has one stock of lives";
+            Ok((Team::read(o)?, o.flag("shares_lives", help, true)?))
+        })?;
         Ok(Self {
             lives,
             countdown,
             movement,
             movements,
             slows_world,
-            session: o.section("session", SessionShape::read)?,
-            team: o.section("team", Team::read)?,
+            session,
+            team,
+            shares_lives,
             level: o.section("level", |o| Level::read_for(o, game))?,
         })
     }
@@ -102,9 +110,8 @@ impl Common {
         plan: Plan,
         own: impl Fn(PlayerId) -> Vec<Slot>,
     ) -> Bus {
-        // Players in step make or miss each cue together, so their lives already go down together.
         let shared_lives = match self.team {
-            Team::Coop(quorum) if !plan.facts.is_in_step => {
+            Team::Coop(quorum) if self.shares_lives => {
                 Some(SharedLives::new(self.lives, quorum, players))
             }
             _ => None,

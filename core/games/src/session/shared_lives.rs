@@ -39,6 +39,11 @@ impl SharedLives {
             self.standings[player] = Standing::KeepingUp;
             return;
         }
+        // Enough have finished for the team, so there is no more to wait for.
+        let playing = self.standings.iter().filter(|&&standing| standing != Standing::Finished);
+        if playing.count() <= self.spare && self.left.is_some() {
+            return out.publish_for(player as PlayerId, EventKind::PlayerFinished);
+        }
         self.standings[player] = Standing::Behind;
         let behind = self.standings.iter().filter(|&&standing| standing == Standing::Behind);
         if behind.count() <= self.spare {
@@ -65,7 +70,7 @@ impl Controller for SharedLives {
         Wiring {
             name: "shared lives",
             hears: &[CueEnded, PlayerFailed, PlayerHurt, PlayerFinished],
-            publishes: &[PlayerDied],
+            publishes: &[PlayerDied, PlayerFinished],
         }
     }
 

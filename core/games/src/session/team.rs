@@ -10,7 +10,7 @@ pub enum Team {
     Race,
     /// Whoever misses loses a life. The last one left wins.
     Versus,
-    /// Each cue takes this many of them, or all if fewer are left.
+    /// They share their lives, and lose one when fewer than so many are keeping up.
     Coop(PlayerId),
 }
 

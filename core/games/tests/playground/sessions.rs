@@ -76,3 +76,79 @@ fn a_team_loses_one_life_for_a_cue_that_too_few_make() {
     miss(&mut run, 1);
     assert_eq!(lives(&run), [2, 2]);
 }
+
+#[test]
+fn a_team_is_done_once_its_quorum_has_finished() {
+    let mut run = circuit(json!({ "team": { "mode": "coop", "quorum": 1 } }), 2);
+    for _ in 0..4 {
+        answer(&mut run, 0);
+    }
+    run.wait(100);
+    assert_eq!((run.game().phase, run.count(Topic::PlayerDied)), (Phase::Over, 0));
+}
+
+/// Answers every cue of player 0 only after the game has waited for so many seconds.
+fn dawdle(run: &mut Run, seconds: f64) -> usize {
+    let mut movements = 0;
+    while run.game().phase == Phase::Playing && run.bus.now() < 5000.0 {
+        let waits = run.count(Topic::PlayerWaiting);
+        run.wait(0.1);
+        if run.count(Topic::PlayerWaiting) > waits {
+            run.wait(seconds);
+            let cue = run.cue(0);
+            assert!(cue.is_open(), "{cue:?}");
+            run.act(0, cue.choices[0].action);
+            movements += 1;
+        }
+    }
+    movements
+}
+
+#[test]
+fn a_slow_player_makes_just_the_dose_and_is_never_hurt() {
+    let obstacles = json!({ "kinds": ["hurdle", "beam", "wall", "gap", "block", "coin"] });
+    for game in ["runner", "red-light", "flappy", "circuit"] {
+        for seconds in [0.37, 3.0, 11.0] {
+            let session = json!({ "wait": true, "repetitions": 10, "sets": 3, "pace": 0.6 });
+            let config = json!({ "game": game, "session": session, "obstacles": obstacles });
+            let mut run = Run::start(config, 1, 1);
+            assert_eq!(dawdle(&mut run, seconds), 30, "{game} {seconds}");
+            assert_eq!((run.count(Topic::PlayerHurt), run.count(Topic::RestStarted)), (0, 2));
+            for outcome in outcomes(&run) {
+                assert_ne!(outcome.verdict, Verdict::Missed, "{game}: {outcome:?}");
+                assert_eq!(outcome.is_repetition(), outcome.late_by.is_some(), "{outcome:?}");
+            }
+        }
+    }
+}
+
+#[test]
+fn a_runners_team_shares_the_lives_that_obstacles_cost() {
+    let config = json!({ "team": { "mode": "coop" }, "obstacles": { "kinds": "hurdle" } });
+    let mut run = Run::start(config, 2, 1);
+    while run.count(Topic::ObstacleHit) == 0 {
+        let cue = run.await_window(0);
+        if cue.choices[0].action != Action::UP {
+            run.act(1, cue.choices[0].action);
+        }
+        run.act(0, cue.choices[0].action);
+        run.wait(cue.closes_in + 0.01);
+    }
+    assert_eq!((run.count(Topic::ObstacleHit), lives(&run)), (1, vec![2, 2]));
+}
+
+#[test]
+fn red_light_ends_for_a_team_that_never_steps_and_scores_no_more_than_its_sets() {
+    let mut run = Run::start(json!({ "game": "red-light", "team": { "mode": "versus" } }), 2, 1);
+    run.wait(100);
+    assert_eq!((run.game().phase, run.count(Topic::PlayerDied)), (Phase::Over, 2));
+
+    let rules = json!({ "lives": "unlimited" });
+    let config = json!({ "game": "red-light", "rules": rules, "session": { "repetitions": 30 } });
+    let mut run = Run::start(config, 1, 1);
+    while run.game().phase == Phase::Playing {
+        run.wait(0.6);
+        run.act(0, Action::TAP);
+    }
+    assert_eq!(run.count(Topic::Scored), 30);
+}

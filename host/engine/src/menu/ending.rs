@@ -16,9 +16,10 @@ pub(super) fn best(game: &Snapshot, engine: &Engine) -> Option<String> {
 }
 
 pub(super) fn heading(game: &Snapshot, language: &Language) -> String {
+    let is_out = |player: &Player| player.stance == Stance::Fallen || player.lives == Some(0);
     if let Some(winner) = game.winner {
         language.fill("wins", [("name", game.name_of(winner).into())])
-    } else if game.players.iter().all(|player| player.stance == Stance::Fallen) {
+    } else if game.players.iter().all(is_out) {
         language.get("game-over")
     } else {
         language.get("well-done")

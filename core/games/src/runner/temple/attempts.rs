@@ -58,6 +58,7 @@ impl Attempts {
 
 impl Attempt {
     fn end(self, verdict: Verdict, out: &mut Outbox) {
+        let late_by = self.press.map(|(_, t)| (t - self.ask.closes) as f32);
         let outcome = Outcome {
             cue: self.ask.id,
             asked: self.ask.what,
@@ -66,7 +67,7 @@ impl Attempt {
             verdict,
             opened: self.ask.opens,
             decided: self.press.map_or(out.now(), |(_, t)| t),
-            late_by: None,
+            late_by: late_by.filter(|&seconds| seconds > 0.0),
         };
         out.publish(EventKind::CueEnded { outcome });
     }

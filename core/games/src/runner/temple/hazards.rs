@@ -1,11 +1,13 @@
-//! Hazards: meets each obstacle and coin as the runner reaches it, and shows the cue for the next.
+//! Hazards: meets each obstacle and coin as the runner reaches it, and shows the cue for the next. In a
+//! session that waits, it has the runner stand at an obstacle until the right move is made.
 
 use std::collections::VecDeque;
+use std::mem;
 
 use headlong_core::bus::{Controller, Outbox, Page, Wiring};
 use headlong_core::{
     Action, Ask, Choice, Cue, Direction, Event, EventKind, Exits, Gauge, Name, Obstacle,
-    ObstacleKind, PlayerId, Topic,
+    ObstacleKind, PlayerId, Stance, Topic,
 };
 
 use super::attempts::Attempts;
@@ -33,6 +35,9 @@ pub(super) struct Hazards {
     attempts: Attempts,
     /// When the last obstacle was met, or the segment began.
     since: f64,
+    waits: bool,
+    /// Whether the runner is standing at the first obstacle ahead.
+    is_waiting: bool,
 }
 
 impl Hazards {
@@ -48,6 +53,8 @@ impl Hazards {
             coins: 0,
             attempts: Attempts::default(),
             since: 0.0,
+            waits: settings.waits_at_obstacles(),
+            is_waiting: false,
         }
     }
 
@@ -117,11 +124,16 @@ impl Hazards {
         Some((Ask::press(id, Name::new(name), sides, opens, closes), label))
     }
 
+    /// A window does not close while the runner waits.
+    fn held_open(&self, ask: Ask, now: f64) -> Ask {
+        if self.is_waiting { Ask { closes: now + 0.001, ..ask } } else { ask }
+    }
+
     fn cue(&self, player: PlayerId, now: f64) -> Option<Cue> {
         let obstacle = self.next_hazard()?;
         let (ask, label) = self.demand(obstacle, now)?;
         let metres = self.course.end - obstacle.before_end - self.course.motion.distance_at(now);
-        let mut cue = ask.cue(player, self.since, now);
+        let mut cue = self.held_open(ask, now).cue(player, self.since, now);
         cue.prompt = "Look out".into();
         for side in ask.sides.iter() {
             let mut choice = Choice::on(side, label.map_or_else(|| side.label(), String::from));
@@ -173,11 +185,23 @@ impl Controller for Hazards {
                 PlayerFinished,
                 GameLeft,
             ],
-            publishes: &[ObstacleCleared, ObstacleHit, PlayerHurt, CoinTaken, CueEnded],
+            publishes: &[
+                ObstacleCleared,
+                ObstacleHit,
+                PlayerHurt,
+                CoinTaken,
+                CueEnded,
+                PlayerWaiting,
+                Resume,
+            ],
         }
     }
 
     fn hear(&mut self, event: &Event, out: &mut Outbox) {
+        // The window's times still go by the run that came to the obstacle.
+        if self.is_waiting && matches!(event.kind, EventKind::MotionChanged { .. }) {
+            return;
+        }
         let action = match event.kind {
             EventKind::Jumped { .. } => Some(Action::UP),
             EventKind::Slid => Some(Action::DOWN),
@@ -201,19 +225,34 @@ impl Controller for Hazards {
             EventKind::MotionChanged { .. } => self.since = event.t,
             EventKind::PlayerDied | EventKind::PlayerFinished | EventKind::GameLeft => {
                 self.attempts.drop_all(out);
+                if mem::take(&mut self.is_waiting) {
+                    self.ahead.clear();
+                }
                 return;
             }
             _ => {}
+        }
+        if self.is_waiting && self.ahead.front().is_some_and(|obstacle| self.clears(obstacle)) {
+            self.is_waiting = false;
+            out.publish(EventKind::Resume);
         }
         self.note_cue(event.t);
     }
 
     fn deadline(&self) -> Option<f64> {
+        if self.is_waiting {
+            return None;
+        }
         Some(self.times(self.ahead.front()?)?.0)
     }
 
     fn wake(&mut self, out: &mut Outbox) {
-        let Some(met) = self.ahead.pop_front() else { return };
+        let Some(&met) = self.ahead.front() else { return };
+        if self.waits && met.kind != ObstacleKind::Coin && !self.clears(&met) {
+            self.is_waiting = true;
+            return out.publish(EventKind::PlayerWaiting);
+        }
+        self.ahead.pop_front();
         if met.kind != ObstacleKind::Coin {
             self.meet(&met, out);
         } else if !self.clears(&met) {
@@ -227,7 +266,7 @@ impl Controller for Hazards {
         if let Some(obstacle) = self.next_hazard()
             && let Some((own, _)) = self.demand(obstacle, now)
         {
-            *ask = Some(own);
+            *ask = Some(self.held_open(own, now));
         }
     }
 
@@ -242,6 +281,9 @@ impl Controller for Hazards {
         });
 
         let player = page.player();
+        if self.is_waiting && player.stance == Stance::Running {
+            player.stance = Stance::Standing;
+        }
         player.score += f64::from(self.coins) * f64::from(self.coin_points);
         let (death, mut metres) = (player.distances.death, None);
         for (number, segment) in player.track.iter().take(2).enumerate() {

@@ -29,9 +29,10 @@ impl Lanes {
     }
 
     fn is_clear(&self, t: f64) -> bool {
-        self.clear_from
-            .and_then(|metres| self.course.time_within(metres))
-            .is_none_or(|then| t >= then)
+        let Some(metres) = self.clear_from else { return true };
+        // A runner who stands at an obstacle has no time of arrival.
+        self.course.time_within(metres).is_some_and(|then| t >= then)
+            || self.course.end - self.course.motion.distance_at(t) <= metres
     }
 }
 

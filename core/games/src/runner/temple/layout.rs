@@ -29,7 +29,8 @@ pub(super) struct Layout {
 }
 
 impl Layout {
-    pub(super) fn new(Settings { rules, obstacles, common, .. }: &Settings, seed: u64) -> Self {
+    pub(super) fn new(settings: &Settings, seed: u64) -> Self {
+        let Settings { rules, obstacles, common, .. } = settings;
         let session = &common.session;
         let speed = rules.top_speed();
         let effort = common.movement.slowest();
@@ -40,8 +41,9 @@ impl Layout {
         };
         // An adaptive window grows, and its segments grow with it, but not what is kept clear for it.
         let window = window * if session.target_success.is_some() { 2.0 } else { 1.0 };
-        // A wall takes two movements, and a rest must not come between them.
-        let has_walls = slowness <= QUICK && !(session.repetitions.is_some() && obstacles.count);
+        // A wall takes two movements, and neither a rest nor a wait must come between them.
+        let has_sets = session.repetitions.is_some() && obstacles.count;
+        let has_walls = slowness <= QUICK && !has_sets && !settings.waits_at_obstacles();
         let is_hazard = |kind: &ObstacleKind| {
             *kind != ObstacleKind::Coin && (*kind != ObstacleKind::Wall || has_walls)
         };

@@ -24,7 +24,7 @@ pub struct Obstacles {
     pub coin_points: u32,
     /// The obstacles that every random segment is made long enough for.
     pub least: u8,
-    /// Whether getting past one is a repetition, and moves an adaptive window.
+    /// Whether getting past one is a repetition, moves an adaptive window and is waited for.
     pub count: bool,
 }
 
@@ -66,7 +66,7 @@ impl Obstacles {
             )?,
             count: o.flag(
                 "count",
-                "Jumps, slides and changes of lane count in a set, as turns do",
+                "A session counts jumps, slides and changes of lane, and waits for them, as it does turns",
                 true,
             )?,
         })
@@ -74,6 +74,14 @@ impl Obstacles {
 
     pub(crate) fn is_on(&self) -> bool {
         !self.kinds.is_empty()
+    }
+}
+
+impl Settings {
+    /// With `any_way` the player may have no way to jump, and would stand at a hurdle for ever.
+    pub(super) fn waits_at_obstacles(&self) -> bool {
+        let session = &self.common.session;
+        self.obstacles.is_on() && self.obstacles.count && session.wait && !session.any_way
     }
 }
 
