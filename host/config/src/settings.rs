@@ -53,7 +53,7 @@ pub struct Settings {
     /// Whether the menu and the host's keys are locked until someone types "menu".
     pub child_lock: bool,
     /// Whether the input beside this setting gives only left and right.
-    pub(crate) two_way: bool,
+    pub two_way: bool,
     /// Whether best scores are kept.
     pub scores: bool,
     /// Whether interactive runs are recorded in the data folder.

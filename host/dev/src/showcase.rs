@@ -111,7 +111,8 @@ impl Showcase {
     }
 
     fn turn_to(&mut self, page: usize, app: &mut App) {
-        (self.page, self.turned_at) = (page % self.pages.len(), app.engine.play_time());
+        self.page = page % self.pages.len();
+        self.turned_at = app.engine.play_time;
         if let Err(error) = app.engine.set_views(self.pages[self.page].clone()) {
             tracing::error!("{error:#}");
         }
@@ -134,7 +135,7 @@ impl Tool for Showcase {
         for (caption, _) in app.engine.views.take_failures() {
             app.engine.views.notify(&format!("{caption} has stopped."));
         }
-        if self.pages.len() > 1 && app.engine.play_time() - self.turned_at >= self.seconds {
+        if self.pages.len() > 1 && app.engine.play_time - self.turned_at >= self.seconds {
             self.turn_to(self.page + 1, app);
         }
     }

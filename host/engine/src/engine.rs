@@ -39,7 +39,7 @@ pub struct Engine {
     pub(crate) best: BestScore,
     narrator: Narrator,
     /// Seconds since the start, not counting pauses.
-    pub(crate) play_time: f64,
+    pub play_time: f64,
     /// Whether the player has asked to be told the score.
     pub(crate) wants_status: bool,
     pub(crate) has_quit: bool,

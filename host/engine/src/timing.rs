@@ -18,11 +18,6 @@ const LONGEST_LOSS: f64 = 5.0;
 const MOST_ANSWERED_AT_ONCE: u8 = 4;
 
 impl Engine {
-    /// Seconds since the start, not counting pauses.
-    pub fn play_time(&self) -> f64 {
-        self.play_time
-    }
-
     /// Lets `seconds` of game time go by.
     pub fn pass(&mut self, seconds: f64) {
         if self.session.phase() != Phase::Suspended {

@@ -50,7 +50,7 @@ pub struct Common {
     /// How several play.
     pub team: Team,
     /// Whether a co-operative team has one stock of lives.
-    shares_lives: bool,
+    pub(crate) shares_lives: bool,
     pub(crate) level: Level,
 }
 
