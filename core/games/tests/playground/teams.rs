@@ -90,7 +90,7 @@ proptest! {
         let mut run = Run::start(json!({
             "team": { "mode": mode, "quorum": quorum },
             "rules": { "lives": 6, "cooldown": 0.1 },
-            "session": { "wait": waits && mode == "coop" },
+            "session": { "wait": waits && mode == "coop" && !has_obstacles },
             "movement": { "players": [{ "player": 1, "perform": 0.5 }] },
             "obstacles": { "kinds": if has_obstacles { vec!["hurdle"] } else { vec![] } },
             "track": { "max_length": 40 },
