@@ -57,6 +57,8 @@ fn the_kept_recordings_still_replay_and_report() {
         "arena-1",
         "quiz-1-wrong",
         "sums-1-versus-wrong",
+        "temple-2-coop-wait",
+        "flappy-2-rehab",
     ]
     .map(|name| format!("{name}.jsonl"))
     .iter()
