@@ -4,8 +4,7 @@
 //! function of its timestamped actions alone.
 
 use std::any::Any;
-use std::collections::VecDeque;
-use std::iter;
+use std::{array, iter, mem};
 
 use crate::{
     Action, Ask, Audience, Axis, Cue, Event, EventKind, Gauge, Player, PlayerId, Snapshot, Topic,
@@ -33,7 +32,7 @@ pub trait Controller {
     }
 
     /// Reacts to an event. Controllers hear each event in list order.
-    fn hear(&mut self, event: &Event, out: &mut Outbox<'_>);
+    fn hear(&mut self, event: &Event, out: &mut Outbox);
 
     /// When it next has something to do unprompted. Asked after each call that could change it.
     fn deadline(&self) -> Option<f64> {
@@ -41,10 +40,10 @@ pub trait Controller {
     }
 
     /// Does that, and must move or clear the deadline. Ties go in list order.
-    fn wake(&mut self, _out: &mut Outbox<'_>) {}
+    fn wake(&mut self, _out: &mut Outbox) {}
 
     /// Takes up the game's new `settings` in the middle of a run, if it has any use for them.
-    fn retune(&mut self, _settings: &dyn Any, _out: &mut Outbox<'_>) {}
+    fn retune(&mut self, _settings: &dyn Any, _out: &mut Outbox) {}
 
     /// Says what its player is being asked at the time `now`, or changes that. The last in the list goes
     /// first, so a gate can change what the judge behind it asks.
@@ -64,18 +63,17 @@ pub trait Controller {
 }
 
 /// A controller's way to speak.
-pub struct Outbox<'a> {
+#[derive(Default)]
+pub struct Outbox {
     game_time: f64,
     /// What the controller's own clock says. It is behind `game_time` once its game has been held.
     now: f64,
     player: Option<PlayerId>,
-    may_publish: &'a [bool],
-    name: &'static str,
-    queue: &'a mut VecDeque<Event>,
+    queue: Vec<Event>,
     stopped: bool,
 }
 
-impl Outbox<'_> {
+impl Outbox {
     /// The time on this controller's clock, which is the game time unless the controller has been held.
     #[inline]
     pub fn now(&self) -> f64 {
@@ -95,12 +93,7 @@ impl Outbox<'_> {
     /// Queues an event behind those already waiting. It carries this controller's player.
     #[inline(always)]
     pub fn publish(&mut self, kind: EventKind) {
-        debug_assert!(
-            kind.topic().is_some_and(|topic| self.may_publish[topic as usize]),
-            "{} published {kind:?} without declaring it",
-            self.name
-        );
-        self.queue.push_back(Event { player: self.player, ..Event::new(self.game_time, kind) });
+        self.queue.push(Event { player: self.player, ..Event::new(self.game_time, kind) });
     }
 
     /// The same, for a controller of the whole game that has something to say of one player.
@@ -156,17 +149,73 @@ struct Slot {
     controller: Box<dyn Controller>,
 }
 
+impl Slot {
+    /// Lets the controller act, and returns its new deadline.
+    #[inline(always)]
+    fn call(
+        &mut self,
+        out: &mut Outbox,
+        act: impl FnOnce(&mut dyn Controller, &mut Outbox),
+    ) -> f64 {
+        let earlier = out.queue.len();
+        out.now = out.game_time;
+        out.player = self.player;
+        act(self.controller.as_mut(), out);
+        if cfg!(debug_assertions) {
+            for Event { kind, .. } in &out.queue[earlier..] {
+                let is_declared =
+                    kind.topic().is_some_and(|topic| self.may_publish[topic as usize]);
+                assert!(is_declared, "{} published {kind:?} without declaring it", self.name);
+            }
+        }
+        self.controller.deadline().unwrap_or(f64::INFINITY)
+    }
+}
+
+/// Each slot's deadline, or infinity. Few events move one, so the soonest is kept and not looked for.
+#[derive(Default)]
+struct Deadlines {
+    times: Vec<f64>,
+    /// Its slot and its time. Ties go in list order.
+    soonest: Option<(usize, f64)>,
+    is_stale: bool,
+}
+
+impl Deadlines {
+    #[inline]
+    fn set(&mut self, slot: usize, time: f64) {
+        if self.times[slot] != time {
+            self.times[slot] = time;
+            self.is_stale = true;
+        }
+    }
+
+    fn find_the_soonest(&mut self) {
+        let mut soonest = (0, f64::INFINITY);
+        for (slot, &time) in self.times.iter().enumerate() {
+            if time < soonest.1 {
+                soonest = (slot, time);
+            }
+        }
+        self.soonest = soonest.1.is_finite().then_some(soonest);
+        self.is_stale = false;
+    }
+}
+
 /// A list of controllers and the queue between them: one game.
 pub struct Bus {
-    now: f64,
     slots: Vec<Slot>,
-    /// Each slot's deadline, or infinity. Kept here so that finding the next is one short scan.
-    deadlines: Vec<f64>,
+    deadlines: Deadlines,
     /// For each topic, the slots that hear it.
     listeners: Vec<Vec<usize>>,
     /// For each player, the slot that keeps their distance.
     odometers: Vec<Option<usize>>,
-    queue: VecDeque<Event>,
+    /// The queue and the game time, which are lent to each controller in turn.
+    outbox: Outbox,
+    /// The events that are being heard. Those that they cause wait in the outbox until all of these are done.
+    batch: Vec<Event>,
+    /// For each topic, whether its events go into `happened`.
+    is_kept: [bool; Topic::ALL.len()],
     happened: Vec<Event>,
 }
 
@@ -174,12 +223,13 @@ impl Bus {
     /// A game for `players` with no rules yet.
     pub fn new(players: PlayerId) -> Self {
         Self {
-            now: 0.0,
             slots: Vec::new(),
-            deadlines: Vec::new(),
+            deadlines: Deadlines::default(),
             listeners: vec![Vec::new(); Topic::ALL.len()],
             odometers: vec![None; players.into()],
-            queue: VecDeque::new(),
+            outbox: Outbox::default(),
+            batch: Vec::new(),
+            is_kept: array::from_fn(|index| Topic::ALL[index].0.audience() > Audience::Rules),
             happened: Vec::new(),
         }
     }
@@ -203,7 +253,8 @@ impl Bus {
         if let (Some(player), Some(_)) = (player, controller.odometer(0.0)) {
             self.odometers[usize::from(player)] = Some(slot);
         }
-        self.deadlines.push(controller.deadline().unwrap_or(f64::INFINITY));
+        self.deadlines.times.push(controller.deadline().unwrap_or(f64::INFINITY));
+        self.deadlines.find_the_soonest();
         self.slots.push(Slot { player, name, may_publish, controller });
     }
 
@@ -231,22 +282,28 @@ impl Bus {
     /// The game time.
     #[inline]
     pub fn now(&self) -> f64 {
-        self.now
+        self.outbox.game_time
     }
 
     /// When something next happens unprompted.
+    #[inline]
     pub fn deadline(&self) -> Option<f64> {
-        self.earliest().map(|(_, at)| at)
+        self.deadlines.soonest.map(|(_, at)| at)
     }
 
     /// Moves time on to `t`, meeting every deadline on the way. Time never goes back.
+    #[inline]
     pub fn advance_to(&mut self, t: f64) {
-        while let Some((slot, at)) = self.earliest().filter(|&(_, at)| at <= t.max(self.now)) {
-            self.now = self.now.max(at);
-            self.call(slot, |controller, out| controller.wake(out));
+        while let Some((slot, at)) = self.deadlines.soonest
+            && at <= t.max(self.now())
+        {
+            self.outbox.game_time = self.now().max(at);
+            let next =
+                self.slots[slot].call(&mut self.outbox, |controller, out| controller.wake(out));
+            self.deadlines.set(slot, next);
             self.deliver();
         }
-        self.now = self.now.max(t);
+        self.outbox.game_time = self.now().max(t);
     }
 
     /// Judges an action at its own time `t`, or now if that has passed.
@@ -268,16 +325,17 @@ impl Bus {
 
     /// Tells the rules that the players are leaving now, so that each cue still gets its outcome.
     pub fn leave(&mut self) {
-        self.queue.push_back(Event::new(self.now, EventKind::GameLeft));
+        self.outbox.queue.push(Event::new(self.now(), EventKind::GameLeft));
         self.deliver();
     }
 
     /// What a player is being asked now. This is the core of their soonest cue, and far quicker than a snapshot.
+    #[inline]
     pub fn ask(&self, player: PlayerId) -> Option<Ask> {
         let mut ask = None;
         for slot in self.slots.iter().rev() {
             if slot.player == Some(player) {
-                slot.controller.ask(self.now, &mut ask);
+                slot.controller.ask(self.now(), &mut ask);
             }
         }
         ask
@@ -285,21 +343,29 @@ impl Bus {
 
     /// Gives every controller the game's new settings, now.
     pub fn retune(&mut self, settings: &dyn Any) {
-        for slot in 0..self.slots.len() {
-            self.call(slot, |controller, out| controller.retune(settings, out));
+        for (place, slot) in self.slots.iter_mut().enumerate() {
+            let next =
+                slot.call(&mut self.outbox, |controller, out| controller.retune(settings, out));
+            self.deadlines.set(place, next);
         }
         self.deliver();
-        self.advance_to(self.now);
+        self.advance_to(self.now());
+    }
+
+    /// Has [`drain`](Self::drain) give only these topics, which is quicker for a caller that wants no more.
+    pub fn keep_only(&mut self, topics: &[Topic]) {
+        self.is_kept = array::from_fn(|index| topics.contains(&Topic::ALL[index].0));
     }
 
     /// Takes the events since the last call that travel beyond the rules, in order.
+    #[inline]
     pub fn drain(&mut self) -> impl Iterator<Item = Event> {
         self.happened.drain(..)
     }
 
     /// The game as it stands.
     pub fn snapshot(&self) -> Snapshot {
-        self.snapshot_at(self.now)
+        self.snapshot_at(self.now())
     }
 
     /// The game as it will stand at `t`, a moment from now, if nothing happens before then.
@@ -319,58 +385,51 @@ impl Bus {
     #[inline]
     fn take_in(&mut self, t: f64, player: PlayerId, kind: EventKind) {
         self.advance_to(t);
-        self.queue.push_back(Event { player: Some(player), ..Event::new(self.now, kind) });
+        self.outbox.queue.push(Event { player: Some(player), ..Event::new(self.now(), kind) });
         self.deliver();
         self.advance_to(t);
     }
 
-    fn earliest(&self) -> Option<(usize, f64)> {
-        let mut earliest = (0, f64::INFINITY);
-        for (slot, &at) in self.deadlines.iter().enumerate() {
-            if at < earliest.1 {
-                earliest = (slot, at);
-            }
-        }
-        Some(earliest).filter(|(_, at)| at.is_finite())
-    }
-
     fn deliver(&mut self) {
-        while let Some(event) = self.queue.pop_front() {
-            let Some(topic) = event.kind.topic() else { continue };
-            for turn in 0..self.listeners[topic as usize].len() {
-                let slot = self.listeners[topic as usize][turn];
-                let hears = self.slots[slot].player.is_none_or(|player| event.concerns(player));
-                if hears && self.call(slot, |controller, out| controller.hear(&event, out)) {
-                    break;
-                }
+        let mut batch = mem::take(&mut self.batch);
+        while !self.outbox.queue.is_empty() {
+            mem::swap(&mut batch, &mut self.outbox.queue);
+            for event in &batch {
+                self.pass_round(event);
             }
-            if topic.audience() > Audience::Rules {
-                let distance = self.distance_of(event.player);
-                self.happened.push_mut(event).distance = distance;
-            }
+            batch.clear();
+        }
+        self.batch = batch;
+        if self.deadlines.is_stale {
+            self.deadlines.find_the_soonest();
         }
     }
 
-    /// Returns whether the controller stopped the event.
-    fn call(&mut self, slot: usize, act: impl FnOnce(&mut dyn Controller, &mut Outbox)) -> bool {
-        let Slot { player, name, may_publish, controller } = &mut self.slots[slot];
-        let mut out = Outbox {
-            now: self.now,
-            game_time: self.now,
-            player: *player,
-            may_publish,
-            name,
-            queue: &mut self.queue,
-            stopped: false,
-        };
-        act(controller.as_mut(), &mut out);
-        self.deadlines[slot] = controller.deadline().unwrap_or(f64::INFINITY);
-        out.stopped
+    /// Gives an event to each controller that hears it, until one stops it.
+    #[inline]
+    fn pass_round(&mut self, event: &Event) {
+        let Some(topic) = event.kind.topic() else { return };
+        self.outbox.stopped = false;
+        for &place in &self.listeners[topic as usize] {
+            let slot = &mut self.slots[place];
+            if slot.player.is_some_and(|player| !event.concerns(player)) {
+                continue;
+            }
+            let next = slot.call(&mut self.outbox, |controller, out| controller.hear(event, out));
+            self.deadlines.set(place, next);
+            if self.outbox.stopped {
+                break;
+            }
+        }
+        if self.is_kept[topic as usize] {
+            let distance = self.distance_of(event.player);
+            self.happened.push_mut(*event).distance = distance;
+        }
     }
 
     fn distance_of(&self, player: Option<PlayerId>) -> Option<f64> {
         let player = player.or((self.odometers.len() == 1).then_some(0))?;
         let slot = (*self.odometers.get(usize::from(player))?)?;
-        self.slots[slot].controller.odometer(self.now)
+        self.slots[slot].controller.odometer(self.now())
     }
 }

@@ -3,7 +3,9 @@
 //! It sees only what the game asks, and is judged only by outcomes, so it plays any game.
 
 use headlong_core::options::{Options, Read};
-use headlong_core::{Action, Ask, CueKind, Direction, EventKind, PlayerId, Snapshot, Verdict};
+use headlong_core::{
+    Action, Ask, CueKind, Direction, EventKind, PlayerId, Snapshot, Topic, Verdict,
+};
 use rand_core::{Rng, SeedableRng};
 use rand_pcg::Pcg64Mcg;
 
@@ -100,6 +102,7 @@ impl Player<'_> {
 /// Plays one game, until it ends or the game time is `horizon`.
 pub fn play(game: &Game, count: PlayerId, model: &Model, seed: u64, horizon: f64) -> Played {
     let mut bus = game.build(count, seed);
+    bus.keep_only(&[Topic::CueEnded, Topic::PlayerDied, Topic::GameOver]);
     let Snapshot { actions, .. } = bus.snapshot();
     let new_player = |id: PlayerId| Player {
         model,
@@ -140,9 +143,9 @@ pub fn play(game: &Game, count: PlayerId, model: &Model, seed: u64, horizon: f64
         let mut is_anyone_looking = false;
         for (id, player) in (0..).zip(&mut players) {
             if player.moving.is_none()
-                && let Some(ask) = bus.ask(id)
+                && let Some(ask) = &bus.ask(id)
             {
-                next = next.min(player.look(&ask, now, &actions));
+                next = next.min(player.look(ask, now, &actions));
             }
             match player.moving {
                 Some((t, _)) => next = next.min(t),

@@ -124,16 +124,11 @@ impl Hazards {
         Some((Ask::press(id, Name::new(name), sides, opens, closes), label))
     }
 
-    /// A window does not close while the runner waits.
-    fn held_open(&self, ask: Ask, now: f64) -> Ask {
-        if self.is_waiting { Ask { closes: now + 0.001, ..ask } } else { ask }
-    }
-
     fn cue(&self, player: PlayerId, now: f64) -> Option<Cue> {
         let obstacle = self.next_hazard()?;
         let (ask, label) = self.demand(obstacle, now)?;
         let metres = self.course.end - obstacle.before_end - self.course.motion.distance_at(now);
-        let mut cue = self.held_open(ask, now).cue(player, self.since, now);
+        let mut cue = ask.cue(player, self.since, now);
         cue.prompt = "Look out".into();
         for side in ask.sides.iter() {
             let mut choice = Choice::on(side, label.map_or_else(|| side.label(), String::from));
@@ -266,7 +261,7 @@ impl Controller for Hazards {
         if let Some(obstacle) = self.next_hazard()
             && let Some((own, _)) = self.demand(obstacle, now)
         {
-            *ask = Some(self.held_open(own, now));
+            *ask = Some(own);
         }
     }
 
