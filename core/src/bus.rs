@@ -81,6 +81,7 @@ impl Outbox {
     }
 
     /// The time that events carry.
+    #[inline]
     pub fn game_time(&self) -> f64 {
         self.game_time
     }
@@ -282,7 +283,7 @@ impl Bus {
     /// The game time.
     #[inline]
     pub fn now(&self) -> f64 {
-        self.outbox.game_time
+        self.outbox.game_time()
     }
 
     /// When something next happens unprompted.
